@@ -50,6 +50,6 @@ step("install", /(package\.json|pnpm-\w+\.yaml)$/, "install --frozen-lockfile");
 // Built files count as inputs, so that deleting them brings a rebuild.
 step(
   "build",
-  /((?<!\.test)\.ts|\.js|tsconfig.*\.json|pnpm-lock\.yaml)$/,
+  /((?<!\.test)\.ts|\.js|\.html|\.css|tsconfig.*\.json|pnpm-lock\.yaml)$/,
   "exec turbo run build --output-logs=errors-only",
 );

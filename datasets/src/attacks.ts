@@ -7,7 +7,7 @@ type Attack = (text: string, random: Random) => string;
 const [LATIN, LOOK_ALIKES] = ["aceiopxyABCEHIKMNOPTXZ", "асеіорхуАВСЕНІКМΝОРТХΖ"];
 
 /** Changes a random `share` of the matches. */
-function changeShare(pattern: RegExp, share: number, change: (match: string, random: Random) => string): Attack {
+export function changeShare(pattern: RegExp, share: number, change: (match: string, random: Random) => string): Attack {
   return (text, random) => {
     const count = text.match(pattern)?.length ?? 0;
     const chosen = new Set(random.shuffled(range(count)).slice(0, Math.round(share * count)));

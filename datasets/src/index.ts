@@ -1,15 +1,16 @@
-export * from "./attacks.ts";
+export { ATTACKS, type AttackName, attack } from "./attacks.ts";
 export * from "./catalogue.ts";
 export { type Columns, faultAt, idIn, nameIn, textIn } from "./columns.ts";
 export * from "./corpus.ts";
 export type { DataRecord } from "./formats/record.ts";
 export * from "./lines.ts";
 export * from "./overlaps.ts";
-export { prepareForTraining } from "./prepare.ts";
+export { isRevision, prepareForTraining } from "./prepare.ts";
 export * from "./read-labelled.ts";
 export { isWholeFile, type ReadOptions, readRecords } from "./read-records.ts";
 export * from "./read-texts.ts";
 export * from "./sample.ts";
+export * from "./splice.ts";
 export { assertNoSharedGroup, splitByGroup } from "./split.ts";
 export * from "./training-data.ts";
 export * from "./word-vectors.ts";

@@ -1,16 +1,23 @@
+import { basename } from "node:path";
 import { describeError, InputError } from "@kampff/core";
 import { findFiles } from "./find-files.ts";
 import { readCsv } from "./formats/csv.ts";
 import { readJsonArray, readJsonLines } from "./formats/json.ts";
 import { readParquet } from "./formats/parquet.ts";
 import { type DataRecord, type Records, recordOf } from "./formats/record.ts";
-import { decodeText, MAX_RECORD_BYTES, NOT_TEXT, openBytes, peek, TOO_LARGE } from "./source.ts";
+import { decodeText, MAX_RECORD_BYTES, NOT_TEXT, openBytes, peek, tooLarge } from "./source.ts";
 
 const STANDARD_INPUT = "stdin";
 const TEXT_TYPES = ["txt", "text", "md", "markdown"];
 const TABLE_TYPES = ["jsonl", "ndjson", "json", "csv", "tsv", "parquet"];
-/** These would pass for text, and be scored with their markup. */
-const DOCUMENT_TYPES = ["htm", "html", "xml", "rtf", "pdf", "doc", "docx", "odt", "xls", "xlsx", "zip"];
+const HTML_TYPES = ["html", "htm", "xhtml"];
+const READ_TYPES = [...TEXT_TYPES, ...TABLE_TYPES, ...HTML_TYPES, "docx", "pdf"];
+/** Some of these would pass for text, and be scored with their markup. */
+const REFUSED_TYPES =
+  "xml rtf tex eml mht mhtml doc odt pages epub xls xlsx ods ppt pptx zip png jpg jpeg gif tif tiff".split(" ");
+const NOT_READ = "this type is not read; save it as .txt, .md, .html, .docx, .pdf, CSV or JSON Lines";
+/** Pictures take most of the room in these. */
+const MAX_DOCUMENT_BYTES = 256 * 2 ** 20;
 
 export interface ReadOptions {
   /** Called for each file in a folder that is of a type that is not read. */
@@ -27,27 +34,54 @@ function typeOf(file: string): string {
   return /\.(\w+)$/.exec(file.toLowerCase().replace(/\.gz$/, ""))?.[1] ?? "";
 }
 
-async function readWhole(file: string, bytes: AsyncIterable<Buffer>): Promise<string> {
+/** Word leaves a lock file, ~$name.docx, beside a document that is open. */
+function isReadInFolders(file: string): boolean {
+  return READ_TYPES.includes(typeOf(file)) && !basename(file).startsWith("~$");
+}
+
+async function readBytes(bytes: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of bytes) {
     size += chunk.length;
-    if (size > MAX_RECORD_BYTES) throw new InputError(file, TOO_LARGE);
+    if (size > limit) throw new Error(tooLarge(limit));
     chunks.push(chunk);
   }
-  const text = decodeText(Buffer.concat(chunks));
-  if (text === undefined) throw new InputError(file, NOT_TEXT);
+  return Buffer.concat(chunks);
+}
+
+async function readWhole(bytes: AsyncIterable<Buffer>): Promise<string> {
+  const text = decodeText(await readBytes(bytes, MAX_RECORD_BYTES));
+  if (text === undefined) throw new Error(NOT_TEXT);
   return text;
 }
+
+async function readDocument(file: string, type: string, bytes: AsyncIterable<Buffer>): Promise<DataRecord> {
+  let text: string;
+  if (type === "pdf" || type === "docx") {
+    text = await (await import("@kampff/documents")).documentText(type, await readBytes(bytes, MAX_DOCUMENT_BYTES));
+  } else {
+    text = await readWhole(bytes);
+    if (HTML_TYPES.includes(type)) text = (await import("@kampff/documents")).htmlText(text);
+  }
+  return { file, line: 0, fields: { id: file, text } };
+}
+
+const OPENINGS = {
+  pdf: /^%PDF-/,
+  docx: /^PK.{4}.*(word\/|\[Content_Types]|_rels\/)/s,
+  html: /^\s*<(!doctype html|html[\s>])/i,
+};
 
 /** Where the name does not settle it, the first characters do: `[{"` is an array, `{"` is JSON Lines. */
 async function* readByOpening(file: string, bytes: AsyncIterable<Buffer>, isJson: boolean): Records {
   const { opening, whole } = await peek(bytes, (seen) => seen.length > 1024 || /[^\s{[\ufffd]/.test(seen.toString()));
   const start = opening.toString("utf8", 0, 2048);
   if ((isJson ? /^\s*\[/ : /^\s*\[\s*\{\s*"/).test(start)) yield* readJsonArray(file, whole);
-  else if (/^\s*\{[ \t\r]*\n\s*"/.test(start)) yield recordOf(parseWhole(await readWhole(file, whole)), file, 1);
+  else if (/^\s*\{[ \t\r]*\n\s*"/.test(start)) yield recordOf(parseWhole(await readWhole(whole)), file, 1);
   else if (isJson || /^\s*\{\s*"/.test(start)) yield* readJsonLines(file, whole);
-  else yield { file, line: 0, fields: { id: file, text: await readWhole(file, whole) } };
+  else
+    yield readDocument(file, Object.entries(OPENINGS).find(([, pattern]) => pattern.test(start))?.[0] ?? "txt", whole);
 }
 
 function parseWhole(text: string): unknown {
@@ -58,16 +92,20 @@ function parseWhole(text: string): unknown {
   }
 }
 
-async function* readFile(file: string, headerColumns: readonly string[], input?: AsyncIterable<Buffer>): Records {
+/** The records of one file, whose name gives its type. `input` stands in for a file that is not on the disk. */
+export async function* readFile(
+  file: string,
+  headerColumns: readonly string[],
+  input?: AsyncIterable<Buffer>,
+): Records {
   const type = typeOf(file);
+  const bytes = (): AsyncIterable<Buffer> => input ?? openBytes(file);
   try {
-    if (type === "parquet") yield* readParquet(file);
-    else if (type === "csv" || type === "tsv") yield* readCsv(file, openBytes(file), headerColumns);
-    else if (TEXT_TYPES.includes(type))
-      yield { file, line: 0, fields: { id: file, text: await readWhole(file, openBytes(file)) } };
-    else if (DOCUMENT_TYPES.includes(type))
-      yield new InputError(file, "this type is not read; save it as plain text (.txt), CSV or JSON Lines");
-    else yield* readByOpening(file, input ?? openBytes(file), TABLE_TYPES.includes(type));
+    if (REFUSED_TYPES.includes(type) || (input && /\.(parquet|gz)$/i.test(file))) yield new InputError(file, NOT_READ);
+    else if (type === "parquet") yield* readParquet(file);
+    else if (type === "csv" || type === "tsv") yield* readCsv(file, bytes(), headerColumns);
+    else if (READ_TYPES.includes(type) && !TABLE_TYPES.includes(type)) yield await readDocument(file, type, bytes());
+    else yield* readByOpening(file, bytes(), TABLE_TYPES.includes(type));
   } catch (error) {
     yield error instanceof InputError ? error : new InputError(file, describeError(error));
   }
@@ -87,14 +125,13 @@ export async function* readRecords(
     let found = false;
     for await (const file of findFiles(path)) {
       if (file instanceof InputError) yield file;
-      else if (file === path || [...TEXT_TYPES, ...TABLE_TYPES].includes(typeOf(file)))
-        yield* readFile(file, headerColumns);
+      else if (file === path || isReadInFolders(file)) yield* readFile(file, headerColumns);
       else {
         options.onSkip?.(file);
         continue;
       }
       found = true;
     }
-    if (!found) yield new InputError(path, "the folder holds no text, JSON, CSV or Parquet files");
+    if (!found) yield new InputError(path, "the folder holds no text, HTML, Word, PDF, JSON, CSV or Parquet files");
   }
 }

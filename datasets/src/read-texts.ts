@@ -1,7 +1,7 @@
 import { InputError } from "@kampff/core";
 import { type Columns, idIn, textColumns, textIn } from "./columns.ts";
 import type { DataRecord } from "./formats/record.ts";
-import { isWholeFile, type ReadOptions, readRecords } from "./read-records.ts";
+import { isWholeFile, type ReadOptions, readFile, readRecords } from "./read-records.ts";
 
 export interface IdentifiedText {
   id: string | number;
@@ -34,4 +34,9 @@ export function readTexts(
   options: ReadOptions & Columns = {},
 ): AsyncGenerator<IdentifiedText | InputError> {
   return convertRecords(readRecords(paths, textColumns(options), options), (record) => textOf(record, options));
+}
+
+/** The same for the contents of a file. Its name gives the type, and nothing on the disk is opened. */
+export function readTextsIn(name: string, bytes: AsyncIterable<Buffer>): AsyncGenerator<IdentifiedText | InputError> {
+  return convertRecords(readFile(name, textColumns({}), bytes), (record) => textOf(record));
 }

@@ -1,5 +1,6 @@
 import { firstIndex, groupBy, KampffError, type LabelledText, Random, sum } from "@kampff/core";
 import { z } from "zod";
+import { drawNoise } from "./noise.ts";
 import { isRevision } from "./prepare.ts";
 import { splitByGroup } from "./split.ts";
 
@@ -9,10 +10,19 @@ export const samplingSchema = z
     count: z.int().min(2),
     minWords: z.int().min(1),
     maxWords: z.int().min(1),
+    /** How often a crop's partner is the same place in a text of its own group, where the group has both classes. */
+    sameGroup: z.number().min(0).max(1).default(0),
+    /** Share of the pairs that get typos, dropped articles, changed case or other spellings. */
+    noise: z.number().min(0).max(1).default(0),
   })
   .refine(({ minWords, maxWords }) => minWords <= maxWords, "minWords must not exceed maxWords");
 
 export type Sampling = z.infer<typeof samplingSchema>;
+
+export const PLAIN_CROPS = { sameGroup: 0, noise: 0 };
+
+/** Multiplies the chance that a group's texts are drawn. */
+export type Emphasis = ReadonlyMap<string, number>;
 
 const MAX_CROPS_A_TEXT = 4;
 /** A longer text holds more distinct crops, but a book must not outweigh a hundred authors. */
@@ -55,22 +65,33 @@ class Pool {
   }
 }
 
+interface Pools {
+  all: Pool;
+  byDomain: Map<string | undefined, Pool>;
+  byGroup: Map<string | undefined, Pool>;
+}
+
 /** One class's texts, weighted by length, and so that each source counts as the square root of its size. */
-function poolsOf(texts: readonly LabelledText[]): { all: Pool; byDomain: Map<string | undefined, Pool> } {
+function poolsOf(texts: readonly LabelledText[], emphasis?: Emphasis): Pools {
   const candidates = [...groupBy(texts, ({ source }) => source).values()].flatMap((own) => {
     const lengths = own.map(({ text }) => text.split(" ").length);
     const sizes = lengths.map((words) => Math.min(words, FULL_WEIGHT_WORDS));
     const scale = sum(sizes) ** -0.5;
-    return own.map((example, index) => ({ example, words: lengths[index], weight: sizes[index] * scale }));
+    return own.map((example, index) => ({
+      example,
+      words: lengths[index],
+      weight: sizes[index] * scale * (emphasis?.get(example.group) ?? 1),
+    }));
   });
-  const domains = [...groupBy(candidates, ({ example }) => example.domain)];
-  return { all: new Pool(candidates), byDomain: new Map(domains.map(([domain, own]) => [domain, new Pool(own)])) };
+  const by = (field: "domain" | "group"): Map<string | undefined, Pool> =>
+    new Map([...groupBy(candidates, ({ example }) => example[field])].map(([value, own]) => [value, new Pool(own)]));
+  return { all: new Pool(candidates), byDomain: by("domain"), byGroup: by("group") };
 }
 
 /** A run of words that starts a sentence where one lies near. Both classes are cut off alike at the end. */
-function crop(example: LabelledText, length: number, random: Random): LabelledText {
+function crop(example: LabelledText, length: number, place: number): LabelledText {
   const words = example.text.split(" ");
-  const drawn = random.below(words.length - length + 1);
+  const drawn = Math.floor(place * (words.length - length + 1));
   let start = drawn;
   while (start > 0 && drawn - start < 30 && !/[.!?]["')]?$/.test(words[start - 1])) start--;
   return { ...example, text: words.slice(start, start + length).join(" ") };
@@ -80,13 +101,19 @@ function crop(example: LabelledText, length: number, random: Random): LabelledTe
  * A fixed, seeded set of crops from normalised texts, in which length says nothing about the label and domain says
  * little. Crops come in pairs: one of each class, of equal length, and from one domain as far as the data allow.
  */
-export function sampleCrops(texts: readonly LabelledText[], sampling: Sampling, seed: number): LabelledText[] {
+export function sampleCrops(
+  texts: readonly LabelledText[],
+  sampling: Sampling,
+  seed: number,
+  emphasis?: Emphasis,
+): LabelledText[] {
   const classes = [0, 1].map((label) => texts.filter((text) => text.label === label));
   if (classes.some((own) => own.length === 0)) {
     throw new KampffError("too few texts: every part of the training data needs both human and machine texts");
   }
-  const pools = classes.map(poolsOf);
-  const random = new Random(seed, "crops");
+  const pools = classes.map((own) => poolsOf(own, emphasis));
+  // Separate streams, so that a change to one setting leaves the other choices as they were.
+  const [random, grouping, noising] = ["crops", "grouping", "noise"].map((use) => new Random(seed, use));
   const pairs = Math.floor(Math.min(sampling.count, MAX_CROPS_A_TEXT * texts.length) / 2);
   const crops: LabelledText[] = [];
   for (let pair = 0; pair < pairs; pair++) {
@@ -99,9 +126,15 @@ export function sampleCrops(texts: readonly LabelledText[], sampling: Sampling, 
     // Where the other class is rare in this domain, its few texts would be repeated until the model knew them by heart.
     const [here, there] = [own, other].map(({ byDomain }) => byDomain.get(anchor.example.domain));
     const inDomain = there && here && random.uniform() * here.weight(length) < 2 * there.weight(length);
-    const partner = (inDomain ? there : other.all).draw(length, random);
+    const mirrors = grouping.uniform() < sampling.sameGroup ? other.byGroup.get(anchor.example.group) : undefined;
+    const partner = (mirrors ?? (inDomain ? there : other.all)).draw(length, random);
     const shared = Math.min(anchor.words, partner.words, Math.max(length, floor(partner)));
-    crops.push(crop(anchor.example, shared, random), crop(partner.example, shared, random));
+    const places = [random.uniform(), random.uniform()];
+    const noise = noising.uniform() < sampling.noise ? drawNoise(noising) : undefined;
+    for (const [side, { example }] of [anchor, partner].entries()) {
+      const own = crop(example, shared, places[mirrors ? 0 : side]);
+      crops.push(noise ? { ...own, text: noise(own.text, noising) } : own);
+    }
   }
   return crops;
 }
@@ -113,12 +146,13 @@ export function sampleWithValidation(
   texts: readonly LabelledText[],
   sampling: Sampling,
   seed: number,
+  emphasis?: Emphasis,
 ): Record<"train" | "validation", LabelledText[]> {
   const share = Math.min(0.2, Math.max(0.03, MAX_VALIDATION_CROPS / texts.length));
   const { train, validation } = splitByGroup(texts, { validation: share, train: 1 - share }, "validation");
   const count = Math.min(MAX_VALIDATION_CROPS, Math.max(2, Math.ceil(sampling.count / 4)));
   return {
-    train: sampleCrops(train, sampling, seed),
+    train: sampleCrops(train, sampling, seed, emphasis),
     validation: sampleCrops(validation, { ...sampling, count }, seed),
   };
 }

@@ -4,8 +4,12 @@ import { createGunzip } from "node:zlib";
 
 /** Most bytes in a text file or a line, after decompression. It leaves room for the longest text in any script. */
 export const MAX_RECORD_BYTES = 32 * 2 ** 20;
-export const TOO_LARGE = `over the limit of ${MAX_RECORD_BYTES / 2 ** 20} MB for one text`;
+export const TOO_LARGE = tooLarge(MAX_RECORD_BYTES);
 export const NOT_TEXT = "not UTF-8 text, or holds NUL bytes; save it as UTF-8";
+
+export function tooLarge(limit: number): string {
+  return `over the limit of ${limit / 2 ** 20} MB for one text`;
+}
 
 /** A file's bytes, decompressed if its name ends in .gz. */
 export function openBytes(file: string): Readable {

@@ -4,7 +4,7 @@ import type { LabelledOptions } from "@kampff/datasets";
 import type { Command } from "commander";
 import { ablate } from "kampff";
 import { withConfigFile } from "./config-file.ts";
-import { dataOption, threadsOption, withLabelOptions } from "./options.ts";
+import { dataOption, queueOption, threadsOption, withLabelOptions } from "./options.ts";
 import { print, printTables } from "./output.ts";
 
 interface AblateOptions extends LabelledOptions {
@@ -13,6 +13,7 @@ interface AblateOptions extends LabelledOptions {
   oneAtATime?: boolean;
   json?: boolean;
   threads?: number;
+  queue?: string;
 }
 
 export function ablateCommand(program: Command): void {
@@ -24,13 +25,28 @@ export function ablateCommand(program: Command): void {
     .option("--json", "print the results as JSON")
     .addOption(dataOption())
     .addOption(threadsOption())
-    .action(async (file: string, { out = `runs/${parse(file).name}`, oneAtATime, json, ...options }: AblateOptions) => {
-      const result = await withConfigFile(file, (config) =>
-        ablate({ ...options, out, config: oneAtATime ? { ...config, design: "one-at-a-time" } : config }),
-      );
-      const { ablationTable, describeAblation } = await import("@kampff/experiments");
-      await print(json ? JSON.stringify(result, null, 2) : describeAblation(result));
-      if (!json) await printTables([ablationTable(result)]);
-      stderrReporter.note(`Wrote the report to ${out}`);
-    });
+    .addOption(queueOption())
+    .action(
+      async (
+        file: string,
+        { out = `runs/${parse(file).name}`, oneAtATime, json, queue, ...options }: AblateOptions,
+      ) => {
+        const remote =
+          queue === undefined
+            ? undefined
+            : await (await import("@kampff/worker")).openQueueRunner(queue, stderrReporter);
+        const result = await withConfigFile(file, (config) =>
+          ablate({
+            ...options,
+            out,
+            runner: remote?.runner,
+            config: oneAtATime ? { ...config, design: "one-at-a-time" } : config,
+          }),
+        ).finally(remote?.close);
+        const { ablationTable, describeAblation } = await import("@kampff/experiments");
+        await print(json ? JSON.stringify(result, null, 2) : describeAblation(result));
+        if (!json) await printTables([ablationTable(result)]);
+        stderrReporter.note(`Wrote the report to ${out}`);
+      },
+    );
 }

@@ -11,7 +11,15 @@ import {
 import type { System } from "@kampff/experiments";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readNamedModel } from "kampff";
-import { type ModelOptions, wholeNumber, withDetector, withLabelOptions, withModelOptions } from "./options.ts";
+import {
+  fprOption,
+  type ModelOptions,
+  queueOption,
+  wholeNumber,
+  withDetector,
+  withLabelOptions,
+  withModelOptions,
+} from "./options.ts";
 import { EXIT, print, printTables, warn } from "./output.ts";
 
 interface EvaluateOptions extends ModelOptions, LabelledOptions {
@@ -19,6 +27,7 @@ interface EvaluateOptions extends ModelOptions, LabelledOptions {
   slices?: boolean;
   split?: CorpusSplit;
   sample?: number;
+  fpr?: number;
   predictions?: string;
   compare?: string;
   report?: string;
@@ -48,9 +57,9 @@ async function evaluateAction(paths: string[], options: EvaluateOptions): Promis
       return { run: experiments.recordRun(name, texts), predictions: await experiments.readPredictions(name, texts) };
     const predictions = await withDetector({ ...options, model: name }, (detector) => {
       const task = stderrReporter.task(`Scoring ${texts.length} texts with ${name}`, texts.length);
-      return experiments.predict(detector, texts, task.update).finally(task.finish);
+      return experiments.predict(detector, texts, task.update, { falsePositiveRate: options.fpr }).finally(task.finish);
     });
-    return { run: experiments.recordRun(name, texts, await readNamedModel(name)), predictions };
+    return { run: experiments.recordRun(name, texts, await readNamedModel(name, options)), predictions };
   }
   const system = await systemOf(options.predictions ?? options.model, options.predictions !== undefined);
   const other =
@@ -100,5 +109,7 @@ export function evaluateCommand(program: Command): void {
       `fail if worse than this earlier --json output; reports to ${GATE_REPORT} unless told otherwise`,
     )
     .option("--tolerance <drop>", "how much worse a figure may be (default: 0.01)", share)
+    .addOption(fprOption())
+    .addOption(queueOption())
     .action(evaluateAction);
 }

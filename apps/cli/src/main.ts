@@ -2,17 +2,30 @@
 import { KampffError } from "@kampff/core";
 import { Command, CommanderError } from "commander";
 import { ablateCommand } from "./ablate.ts";
+import { calibrateCommand } from "./calibrate.ts";
 import { dataCommand } from "./data.ts";
 import { detectCommand } from "./detect.ts";
 import { evaluateCommand } from "./evaluate.ts";
 import { EXIT, warn } from "./output.ts";
 import { panCommand } from "./pan.ts";
 import { raidCommand } from "./raid.ts";
+import { serveCommand, workerCommand } from "./services.ts";
 import { trainCommand } from "./train.ts";
 
 const program = new Command("kampff").description("Tells human from machine-written English.").exitOverride();
-for (const add of [detectCommand, trainCommand, evaluateCommand, ablateCommand, dataCommand, panCommand, raidCommand])
-  add(program);
+const commands = [
+  detectCommand,
+  serveCommand,
+  calibrateCommand,
+  trainCommand,
+  evaluateCommand,
+  ablateCommand,
+  dataCommand,
+  panCommand,
+  raidCommand,
+  workerCommand,
+];
+for (const add of commands) add(program);
 
 try {
   await program.parseAsync();

@@ -8,6 +8,8 @@ export const EXIT = {
   failed: 2,
   /** A figure is worse than its baseline. */
   regressed: 3,
+  /** A text has a verdict that --fail-on names. */
+  flagged: 4,
 };
 
 /** Ids and file names are the user's text, so they must not be able to steer the terminal. */
@@ -19,8 +21,13 @@ export function warn(message: string): void {
   stderrReporter.note(`kampff: ${printable(message)}`);
 }
 
+export function warnOfSkip(file: string): void {
+  warn(`${file}: skipped; its type is not read`);
+}
+
 // Each write is told of its own error, below.
 process.stdout.on("error", () => {});
+process.stderr.on("error", () => {});
 
 /** Writes a line of results. False means that the reader has gone, as `head` does. */
 export function print(line: string): Promise<boolean> {

@@ -1,18 +1,21 @@
+import { firstIndex } from "@kampff/core";
+
 const CONFIDENCE = 0.95;
 
-/**
- * The most failures in `trials` for which the one-sided 95% Clopper-Pearson bound on their rate is at most `rate`:
- * the largest k with P(X ≤ k) ≤ 0.05 for X ~ Binomial(trials, rate). It is -1 if even none would not show that.
- */
-export function allowedFailures(trials: number, rate: number): number {
+/** P(X ≤ failures) for X ~ Binomial(trials, rate). */
+function atMost(failures: number, trials: number, rate: number): number {
   let logProbability = trials * Math.log1p(-rate);
   let cumulative = 0;
-  for (let failures = 0; failures < trials; failures++) {
+  for (let count = 0; count <= failures; count++) {
     cumulative += Math.exp(logProbability);
-    if (cumulative > 1 - CONFIDENCE) return failures - 1;
-    logProbability += Math.log(((trials - failures) * rate) / ((failures + 1) * (1 - rate)));
+    logProbability += Math.log(((trials - count) * rate) / ((count + 1) * (1 - rate)));
   }
-  return trials - 1;
+  return cumulative;
+}
+
+/** The one-sided 95% Clopper-Pearson bound on a rate, rounded up to seven decimals. */
+export function upperBound(failures: number, trials: number): number {
+  return firstIndex(1e7, (step) => step > 0 && atMost(failures, trials, step / 1e7) <= 1 - CONFIDENCE) / 1e7;
 }
 
 /** The fewest trials that can show a rate. */

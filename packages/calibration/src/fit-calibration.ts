@@ -1,77 +1,70 @@
-import { type Calibration, groupBy, KampffError, type Label, sum } from "@kampff/core";
+import { type Calibration, KampffError, sum } from "@kampff/core";
 import { fitLogistic } from "@kampff/linear";
-import { allowedFailures } from "./binomial.ts";
+import { evenOdds } from "./judge.ts";
+import { fitLayouts, thresholdsAt } from "./thresholds.ts";
+import { type CalibrationText, logitPast, type ScoredText, type Weighted, weighBySource } from "./weights.ts";
 
 /** Share of machine texts that may be called human. */
 const MISS_RATE = 0.05;
-/** Smaller sources count in proportion, or a handful of texts would set the threshold. */
-const FULL_SOURCE_SIZE = 100;
 
-export interface CalibrationText {
-  logit: number;
-  label: Label;
-  source?: string;
-}
-
-interface Weighted {
-  logit: number;
-  weight: number;
-}
-
-/** One class's logits, rising, with weights that sum to 1 and give each source an equal share. */
-function weighBySource(texts: readonly CalibrationText[]): Weighted[] {
-  const weighted = [...groupBy(texts, ({ source }) => source).values()].flatMap((group) =>
-    group.map(({ logit }) => ({ logit, weight: 1 / Math.max(group.length, FULL_SOURCE_SIZE) })),
-  );
-  const total = sum(weighted.map(({ weight }) => weight));
-  return weighted.map(({ logit, weight }) => ({ logit, weight: weight / total })).sort((a, b) => a.logit - b.logit);
-}
-
-/** The first logit that has at most `share` of the weight before it and more than that with it. */
-function logitPast(ordered: readonly Weighted[], share: number): number {
-  let passed = 0;
-  for (const { logit, weight } of ordered) {
-    passed += weight;
-    if (passed > share + 1e-12) return logit;
-  }
-  return ordered[ordered.length - 1].logit;
-}
-
-function machineThreshold(humans: readonly Weighted[], falsePositiveRate: number): number | null {
-  // Kish's effective sample size: unequal weights leave less evidence than the count suggests.
-  const trials = Math.floor(1e-6 + 1 / sum(humans.map(({ weight }) => weight ** 2)));
-  const allowed = allowedFailures(trials, falsePositiveRate);
-  return allowed < 0 ? null : logitPast(humans.toReversed(), allowed / trials);
-}
-
-/** Fits the probability scale and both thresholds on texts that the model was not trained on. */
-export function fitCalibration(texts: readonly CalibrationText[], falsePositiveRate: number): Calibration {
-  const [humans, machines] = [0, 1].map((label) => weighBySource(texts.filter((text) => text.label === label)));
-  if (humans.length === 0 || machines.length === 0) {
-    throw new KampffError("the threshold texts must include both human and machine texts");
-  }
-  // Platt scaling. Each class has the same total weight, which makes the priors equal. The penalty, a unit normal
-  // prior on the slope, keeps a small and perfectly separated sample from giving certainty.
+/** Platt scaling. Each class has the same total weight, which makes the priors equal. */
+function fitScale(
+  humans: readonly Weighted[],
+  machines: readonly Weighted[],
+): Pick<Calibration, "slope" | "intercept"> {
   const both = [...humans, ...machines];
+  const centre = sum(both.map(({ logit, weight }) => weight * logit)) / 2;
+  const spread = Math.sqrt(sum(both.map(({ logit, weight }) => weight * (logit - centre) ** 2)) / 2) || 1;
+  // The penalty, a normal prior with deviation 3 on the standardised slope, keeps a small and perfectly separated
+  // sample from giving certainty.
   const { weights, bias } = fitLogistic({
-    rows: both.map(({ logit }) => Float32Array.of(logit)),
+    rows: both.map(({ logit }) => Float32Array.of((logit - centre) / spread)),
     width: 1,
     labels: both.map((_, index) => (index < humans.length ? 0 : 1)),
     rowWeights: both.map(({ weight }) => weight),
-    l2: 1 / both.length,
+    l2: 1 / (9 * both.length),
   });
   // A model that ranks these texts backwards must not have its scores run against its verdicts.
-  const [slope, intercept] = weights[0] > 0 ? [weights[0], bias] : [1e-3, 0];
+  const [slope, atCentre] = weights[0] > 0 ? [weights[0] / spread, bias] : [1e-3 / spread, 0];
+  return { slope, intercept: atCentre - slope * centre };
+}
+
+/** Fits the probability scale and the thresholds on texts that the model was not trained on. */
+export function fitCalibration(texts: readonly CalibrationText[], falsePositiveRate: number): Calibration {
+  const classes = [0, 1].map((label) => texts.filter((text) => text.label === label));
+  const [humans, machines] = classes.map(weighBySource);
+  if (humans.length === 0 || machines.length === 0) {
+    throw new KampffError("the threshold texts must include both human and machine texts");
+  }
+  const scale = fitScale(humans, machines);
   // Where the classes lie far apart, the quantiles alone would give verdicts on the wrong side of even odds.
-  const evenOdds = -intercept / slope;
-  const threshold = machineThreshold(humans, falsePositiveRate);
   return {
-    slope,
-    intercept,
-    machineAbove: threshold === null ? null : Math.max(threshold, evenOdds),
-    humanBelow: Math.min(logitPast(machines, MISS_RATE), evenOdds),
+    ...scale,
+    humanBelow: Math.min(logitPast(machines, MISS_RATE), evenOdds(scale)),
+    layouts: fitLayouts(classes[0], "confidence", evenOdds(scale)),
+    guarantee: "confidence",
     falsePositiveRate,
     humanTexts: humans.length,
     machineTexts: machines.length,
   };
+}
+
+/** The same scores, with machine thresholds from a user's own human texts by split conformal prediction. */
+export function conformalCalibration(
+  calibration: Calibration,
+  humans: readonly Omit<ScoredText, "source">[],
+  falsePositiveRate: number,
+): Calibration {
+  const layouts = fitLayouts(humans, "conformal", evenOdds(calibration));
+  const own: Calibration = {
+    ...calibration,
+    layouts,
+    guarantee: "conformal",
+    falsePositiveRate,
+    humanTexts: humans.length,
+  };
+  if (thresholdsAt(own, falsePositiveRate)) return own;
+  throw new KampffError(
+    `a false-positive rate of ${falsePositiveRate} takes at least ${Math.ceil(1 / falsePositiveRate - 1 - 1e-9)} different human texts, and there are ${humans.length}; add texts or ask for a higher rate`,
+  );
 }

@@ -1,5 +1,5 @@
-import { samplingSchema } from "@kampff/datasets";
-import { trainingSchema } from "@kampff/nn";
+import { PLAIN_CROPS, samplingSchema } from "@kampff/datasets";
+import { CROSS_ENTROPY, classifierTrainingSchema } from "@kampff/nn";
 import { COMMON_DEFAULTS, commonSchema } from "@kampff/pipeline";
 import { BERT_BASE, encoderSchema, poolingSchema, SHARED_ENCODER } from "@kampff/pretrained";
 import { z } from "zod";
@@ -44,7 +44,7 @@ export const schema = commonSchema.extend({
     rateScale: z.number().min(0),
   }),
   sampling: samplingSchema,
-  training: trainingSchema,
+  training: classifierTrainingSchema,
 });
 
 export type CoherenceConfig = z.infer<typeof schema>;
@@ -69,7 +69,7 @@ const tuned: CoherenceConfig = {
   pooling: "mean-std",
   graph,
   head: { fitCount: 20_000, l2: 0.03, rateScale: 0.02 },
-  sampling: { count: 20_000, minWords: 30, maxWords: 190 },
+  sampling: { ...PLAIN_CROPS, count: 20_000, minWords: 30, maxWords: 190 },
   training: {
     epochs: 1,
     batchSize: 32,
@@ -81,6 +81,7 @@ const tuned: CoherenceConfig = {
     validateEvery: 300,
     patience: null,
     keep: "last",
+    objective: CROSS_ENTROPY,
   },
 };
 
@@ -92,7 +93,7 @@ const paper: CoherenceConfig = {
   pooling: "first",
   graph: { ...graph, nodes: "entities", width: 868, convolutions: 10, nextSentence: "bert", reduction: "sum" },
   head: { ...tuned.head, fitCount: 0, rateScale: 1 },
-  sampling: { count: 4000, minWords: 280, maxWords: 280 },
+  sampling: { ...PLAIN_CROPS, count: 4000, minWords: 280, maxWords: 280 },
   training: { ...tuned.training, epochs: 5, rate: 1e-4, keep: "best" },
 };
 

@@ -2,6 +2,7 @@
 import { Random, range } from "@kampff/core";
 import {
   add,
+  type Classified,
   concat,
   dense,
   denseParameters,
@@ -62,8 +63,11 @@ export function pooledText({ pooling }: CoherenceConfig, stateWidth: number): Te
   return pool(input("states", ["tokens", stateWidth]), pooling);
 }
 
-/** [1, 1]: one linear layer over the pooled text joined with the document vector, written as the sum of its two parts. */
-export function passageLogit(config: CoherenceConfig, stateWidth: number, weights: Weights): Tensor {
-  const fromText = dense(standardised(pooledText(config, stateWidth), weights), weights, "head.logit");
-  return config.graph ? add(fromText, matmul(documentVector(config.graph, weights), weights.graphLogit)) : fromText;
+/** One linear layer over the pooled text joined with the document vector, written as the sum of its two parts. */
+export function classifyPassage(config: CoherenceConfig, stateWidth: number, weights: Weights): Classified {
+  const text = standardised(pooledText(config, stateWidth), weights);
+  const logits = dense(text, weights, "head.logit");
+  if (!config.graph) return { logits, embeddings: text };
+  const document = documentVector(config.graph, weights);
+  return { logits: add(logits, matmul(document, weights.graphLogit)), embeddings: concat([text, document]) };
 }

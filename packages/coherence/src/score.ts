@@ -5,7 +5,7 @@ import { FrozenEncoder } from "@kampff/pretrained";
 import type { CoherenceConfig } from "./config.ts";
 import { type EntityGraph, entityGraph } from "./entity-graph.ts";
 import { GraphHalf } from "./graph-half.ts";
-import { passageLogit } from "./network.ts";
+import { classifyPassage } from "./network.ts";
 
 export interface CoherenceScorer extends Scorer {
   /** The graphs of all of a text's windows, as one. */
@@ -21,10 +21,17 @@ export async function openCoherence(
   const program = compileLazily(
     () => {
       const weights = asConstants(underPrefix("network", arrays));
-      return { logit: passageLogit(config, encoder.checkpoint.config.width, weights) };
+      return { logit: classifyPassage(config, encoder.checkpoint.config.width, weights).logits };
     },
     { threads: 1 },
   );
+  async function graphOf(document: Document): Promise<EntityGraph> {
+    if (!half) throw new KampffError("this model was trained without its graph half");
+    const outline = await half.outline(document);
+    const whole = entityGraph([], 1);
+    for await (const window of encoder.read(document)) whole.import(half.passage(outline, window).graph.export(), true);
+    return whole;
+  }
   return {
     async score(document) {
       const outline = await half?.outline(document);
@@ -39,17 +46,12 @@ export async function openCoherence(
         windows++;
         if (config.windows === "first") break;
       }
-      return { logit: total / windows };
+      return {
+        logit: total / windows,
+        graphs: half ? async () => ({ coherence: (await graphOf(document)).export() }) : undefined,
+      };
     },
-    async graphOf(text) {
-      if (!half) throw new KampffError("this model was trained without its graph half");
-      const document = new Document(text);
-      const outline = await half.outline(document);
-      const whole = entityGraph([], 1);
-      for await (const window of encoder.read(document))
-        whole.import(half.passage(outline, window).graph.export(), true);
-      return whole;
-    },
+    graphOf: (text) => graphOf(new Document(text)),
     async close() {
       await Promise.all([program.close(), half?.close()]);
       await encoder.close();

@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import { type Arrays, Document, type Label, type LabelledText, type NdArray, vector, withPrefix } from "@kampff/core";
+import { type Arrays, Document, type Label, type LabelledText, type NdArray, withPrefix } from "@kampff/core";
 import { sampleWithValidation } from "@kampff/datasets";
-import { asConstants, type Feeds, fit, fitLinearHead, input, logisticLoss } from "@kampff/nn";
+import { asConstants, classifierLoss, type Feeds, fit, fitLinearHead, labelFeeds } from "@kampff/nn";
 import { load, type Parser, parseAll } from "@kampff/parser";
 import type { FitContext, Fitted } from "@kampff/pipeline";
 import { type EncodedWindow, FrozenEncoder, StateCache } from "@kampff/pretrained";
 import type { Span } from "@kampff/text";
 import type { CoherenceConfig, GraphConfig } from "./config.ts";
 import { GraphHalf } from "./graph-half.ts";
-import { initialParameters, passageLogit, pooledText } from "./network.ts";
+import { classifyPassage, initialParameters, pooledText } from "./network.ts";
 import { neighbours, recordBert } from "./next-sentence.ts";
 import { type Outline, outlineOf, sentencesIn } from "./passages.ts";
 import { fitSmallNextSentence, type Pair } from "./small-next-sentence.ts";
@@ -100,7 +100,10 @@ export async function fitCoherence(config: CoherenceConfig, context: FitContext)
     ): AsyncGenerator<Feeds & { label: NdArray }> {
       for (const example of examples) {
         const window = await encode(example);
-        const feeds = { states: window.states, label: vector(Float32Array.of(example.label)) };
+        const feeds = {
+          states: window.states,
+          ...labelFeeds([{ label: example.label, length: window.end - window.start }]),
+        };
         if (graphHalf) {
           const passage = graphHalf.passage(example.outline, window);
           example.stepWeights ??= await graphHalf.stepWeights(passage);
@@ -126,7 +129,10 @@ export async function fitCoherence(config: CoherenceConfig, context: FitContext)
     const { parameters } = await fit({
       parameters: { ...initialParameters(config, width, half?.nodeWidth), ...head },
       loss: (weights) =>
-        logisticLoss(passageLogit(config, width, { ...weights, ...asConstants(fixed) }), input("label", [1])),
+        classifierLoss(
+          classifyPassage(config, width, { ...weights, ...asConstants(fixed) }),
+          config.training.objective,
+        ),
       rateScale: (name) => (name.startsWith("head.") ? config.head.rateScale : 1),
       feed: (examples) => feed(examples, half),
       train,

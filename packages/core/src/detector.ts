@@ -19,13 +19,36 @@ export interface LabelledText {
   variant?: string;
 }
 
-export interface ScoredResult {
+/** UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Explanation {
+  /** In the text as given, each with its probability of machine authorship. */
+  sentences: (Span & { score: number })[];
+  /** What each member adds to the log-odds of the score. With `baseline` they sum to it. */
+  contributions: Record<string, number>;
+  /** The log-odds for a text of this length on which every member is undecided. */
+  baseline: number;
+}
+
+/** A graph as graphology exports it. Every node stands for a span of the text. */
+export interface TextGraph {
+  nodes: { key: string; attributes?: Span & Record<string, unknown> }[];
+  edges: { source: string; target: string; attributes?: Record<string, unknown> }[];
+}
+
+export interface ScoredResult extends Partial<Explanation> {
   verdict: "human" | "machine" | "uncertain";
   /** Probability of machine authorship at equal priors. */
   score: number;
   words: number;
   /** Logits by package name. */
   members: Record<string, number>;
+  /** What the graph members read, by package name, with offsets into the text as given. */
+  graphs?: Record<string, TextGraph>;
 }
 
 export interface UnsupportedResult {
@@ -38,9 +61,18 @@ export interface UnsupportedResult {
 
 export type Result = ScoredResult | UnsupportedResult;
 
+export interface DetectOptions {
+  /** Adds an `Explanation` to each scored result. */
+  explain?: boolean;
+  /** Adds `graphs`. */
+  graphs?: boolean;
+  /** The share of human texts that may be called machine. By default, the rate that the model was made with. */
+  falsePositiveRate?: number;
+}
+
 export interface Detector {
   /** One result a text, in order. A result never depends on the other texts. */
-  detect(texts: readonly string[]): Promise<Result[]>;
+  detect(texts: readonly string[], options?: DetectOptions): Promise<Result[]>;
   /** Frees native memory and threads. A program can end without calling it. */
   close(): Promise<void>;
 }
@@ -48,6 +80,12 @@ export interface Detector {
 export interface Score {
   logit: number;
   members?: Record<string, number>;
+  /** Each member's part of the logit. */
+  contributions?(): Record<string, number>;
+  /** The log-odds of spans of the normalised text, where a model was trained to give them. */
+  spans?(spans: readonly Span[]): Promise<number[]>;
+  /** By package name, with offsets into the normalised text. */
+  graphs?(): Promise<Record<string, TextGraph>>;
 }
 
 /** A trained model before calibration. Higher logits mean machine. */

@@ -8,6 +8,7 @@ export * from "./files.ts";
 export * from "./graphml.ts";
 export * from "./hash.ts";
 export * from "./lazy.ts";
+export * from "./manifest.ts";
 export * from "./model-folder.ts";
 export * from "./output-file.ts";
 export * from "./random.ts";

@@ -1,48 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import { cp, readFile, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { z } from "zod";
 import { describeIssues } from "./config.ts";
 import { describeError, ModelError } from "./errors.ts";
 import { temporaryName, writeFileAtomically } from "./files.ts";
 import { sha256 } from "./hash.ts";
+import { FORMAT_VERSION, type Manifest, parseManifest } from "./manifest.ts";
 import { type Arrays, decodeSafetensors, encodeSafetensors } from "./safetensors.ts";
 
-export const FORMAT_VERSION = 1;
 const MANIFEST_FILE = "model.json";
 const WEIGHTS_FILE = "weights.safetensors";
-
-const calibrationSchema = z.object({
-  /** score = sigmoid(slope * logit + intercept) */
-  slope: z.number(),
-  intercept: z.number(),
-  /** Logit thresholds. `machineAbove` is null where too few human texts were there to support the rate. */
-  machineAbove: z.number().nullable(),
-  humanBelow: z.number(),
-  falsePositiveRate: z.number(),
-  humanTexts: z.number(),
-  machineTexts: z.number(),
-});
-
-const manifestSchema = z.object({
-  formatVersion: z.literal(FORMAT_VERSION),
-  kind: z.string(),
-  config: z.record(z.string(), z.unknown()),
-  normaliserVersion: z.number(),
-  /** SHA-256 of each tensor and file of the base checkpoint that the model uses. */
-  base: z.object({ name: z.string(), revision: z.string(), sha256: z.record(z.string(), z.string()) }).optional(),
-  /** An ensemble's members in the order of its head's columns, each with the SHA-256 of its weights file. */
-  members: z.array(z.object({ kind: z.string(), weightsSha256: z.string() })).optional(),
-  data: z.object({ fingerprint: z.string(), texts: z.number(), sources: z.array(z.string()) }),
-  /** Hash of the settings and all the data, by which a repeated `train` knows that its work is done. */
-  run: z.string(),
-  /** A parser has none, nor has an ablation's cell. */
-  calibration: calibrationSchema.optional(),
-  weightsSha256: z.string(),
-});
-
-export type Calibration = z.infer<typeof calibrationSchema>;
-export type Manifest = z.infer<typeof manifestSchema>;
 
 export interface StoredModel {
   folder: string;
@@ -68,7 +35,7 @@ export async function readManifest(folder: string): Promise<Manifest> {
       `format ${version} is newer than this release reads (${FORMAT_VERSION}); update Kampff`,
     );
   }
-  const parsed = manifestSchema.safeParse(json);
+  const parsed = parseManifest(json);
   if (!parsed.success) throw new ModelError(folder, `${MANIFEST_FILE} is damaged: ${describeIssues(parsed.error)}`);
   return parsed.data;
 }

@@ -1,5 +1,5 @@
-import { samplingSchema } from "@kampff/datasets";
-import { trainingSchema } from "@kampff/nn";
+import { PLAIN_CROPS, samplingSchema } from "@kampff/datasets";
+import { CROSS_ENTROPY, classifierTrainingSchema } from "@kampff/nn";
 import { COMMON_DEFAULTS, commonSchema } from "@kampff/pipeline";
 import { z } from "zod";
 
@@ -33,7 +33,7 @@ export const schema = commonSchema
     /** Attention heads, for `gat`. */
     heads: z.int().min(1),
     sampling: samplingSchema,
-    training: trainingSchema,
+    training: classifierTrainingSchema,
   })
   .refine(({ layer, width, heads }) => layer !== "gat" || width % heads === 0, "width must be a multiple of heads");
 
@@ -49,7 +49,7 @@ const tuned: DependencyGnnConfig = {
   layers: 2,
   width: 64,
   heads: 4,
-  sampling: { count: 60_000, minWords: 30, maxWords: 190 },
+  sampling: { ...PLAIN_CROPS, count: 60_000, minWords: 30, maxWords: 190 },
   training: {
     epochs: 2,
     batchSize: 32,
@@ -61,6 +61,7 @@ const tuned: DependencyGnnConfig = {
     validateEvery: 500,
     patience: null,
     keep: "last",
+    objective: CROSS_ENTROPY,
   },
 };
 
@@ -72,7 +73,7 @@ const paper: DependencyGnnConfig = {
   tags: false,
   layer: "gcn",
   layers: 3,
-  sampling: { count: 20_000, minWords: 500, maxWords: 500 },
+  sampling: { ...PLAIN_CROPS, count: 20_000, minWords: 500, maxWords: 500 },
   training: { ...tuned.training, epochs: 5, keep: "best" },
 };
 

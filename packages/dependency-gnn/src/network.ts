@@ -1,6 +1,7 @@
 import { Random, range } from "@kampff/core";
 import {
   add,
+  type Classified,
   dense,
   denseParameters,
   GRAPH_LAYERS,
@@ -10,7 +11,6 @@ import {
   randomTable,
   relu,
   segmentMean,
-  type Tensor,
   type Weights,
 } from "@kampff/nn";
 import type { Parser } from "@kampff/parser";
@@ -31,8 +31,8 @@ export function initialParameters(config: DependencyGnnConfig, parser: Parser, w
   );
 }
 
-/** [graphs, 1], from the feeds of a GraphEncoder. */
-export function graphLogits(config: DependencyGnnConfig, weights: Weights): Tensor {
+/** From the feeds of a GraphEncoder. */
+export function classifyGraphs(config: DependencyGnnConfig, weights: Weights): Classified {
   const [words, tags, owners] = ["words", "tags", "owners"].map((name) => input(name, ["nodes"], "int32"));
   const [sources, targets, types] = ["sources", "targets", "types"].map((name) => input(name, ["edges"], "int32"));
   let x = dense(gather(weights.wordVectors, words), weights, "input");
@@ -41,5 +41,5 @@ export function graphLogits(config: DependencyGnnConfig, weights: Weights): Tens
     x = add(x, relu(GRAPH_LAYERS[config.layer].apply(x, { sources, targets, types }, weights, `layer${layer}`)));
   }
   const pooled = segmentMean(relu(dense(x, weights, "readout")), owners, input("graphs", ["graphs"]));
-  return dense(pooled, weights, "logit");
+  return { logits: dense(pooled, weights, "logit"), embeddings: pooled };
 }

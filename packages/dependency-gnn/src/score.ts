@@ -4,12 +4,15 @@ import { Parser } from "@kampff/parser";
 import type { Model } from "@kampff/pipeline";
 import type { DependencyGnnConfig } from "./config.ts";
 import { GraphEncoder } from "./encoding.ts";
-import { graphLogits } from "./network.ts";
+import { dependencyGraph } from "./graph.ts";
+import { classifyGraphs } from "./network.ts";
 
 export async function openDependencyGnn({ config, arrays }: Model<DependencyGnnConfig>): Promise<Scorer> {
   const parser = new Parser(underPrefix("parser", arrays));
   const encoder = new GraphEncoder(config, parser, parseJsonArray(arrays.vocabulary));
-  const program = compileLazily(() => ({ logits: graphLogits(config, asConstants(underPrefix("network", arrays))) }));
+  const program = compileLazily(() => ({
+    logits: classifyGraphs(config, asConstants(underPrefix("network", arrays))).logits,
+  }));
   return {
     async score(document) {
       let [total, words] = [0, 0];
@@ -18,7 +21,10 @@ export async function openDependencyGnn({ config, arrays }: Model<DependencyGnnC
         total += graph.words.length * logits.data[0];
         words += graph.words.length;
       }
-      return { logit: total / words };
+      return {
+        logit: total / words,
+        graphs: async () => ({ "dependency-gnn": dependencyGraph(await parser.parse(document)).export() }),
+      };
     },
     async close() {
       await Promise.all([program.close(), parser.close()]);

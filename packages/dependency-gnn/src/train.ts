@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { jsonArray, type Label, type LabelledText, withPrefix } from "@kampff/core";
 import { sampleWithValidation } from "@kampff/datasets";
-import { asConstants, fit, input, logisticLoss, mean, type Parameters } from "@kampff/nn";
+import { asConstants, classifierLoss, fit, labelFeeds, type Parameters } from "@kampff/nn";
 import { load, parseAll } from "@kampff/parser";
 import type { FitContext, Fitted } from "@kampff/pipeline";
 import type { DependencyGnnConfig } from "./config.ts";
 import { type EncodedGraph, GraphEncoder } from "./encoding.ts";
-import { graphLogits, initialParameters } from "./network.ts";
+import { classifyGraphs, initialParameters } from "./network.ts";
 import { commonWords, wordVectorsFor } from "./vocabulary.ts";
 
 export async function fitDependencyGnn(
@@ -39,11 +39,11 @@ export async function fitDependencyGnn(
   const { parameters } = await fit({
     parameters: { ...initialParameters(config, parser, wordVectors.shape[1]), ...learnt },
     loss: (weights) =>
-      mean(logisticLoss(graphLogits(config, { ...weights, ...asConstants(fixed) }), input("labels", ["graphs", 1])), 0),
+      classifierLoss(classifyGraphs(config, { ...weights, ...asConstants(fixed) }), config.training.objective),
     feed: (graphs, random) => [
       {
         ...encoder.feeds(graphs, random),
-        labels: { shape: [graphs.length, 1], data: Float32Array.from(graphs, ({ label }) => label) },
+        ...labelFeeds(graphs.map(({ label, words }) => ({ label, length: words.length }))),
       },
     ],
     train,

@@ -1,4 +1,4 @@
-import { samplingSchema } from "@kampff/datasets";
+import { PLAIN_CROPS, samplingSchema } from "@kampff/datasets";
 import { COMMON_DEFAULTS, commonSchema } from "@kampff/pipeline";
 import { boostingSchema, XGBOOST_DEFAULTS } from "@kampff/xgboost";
 import { z } from "zod";
@@ -54,7 +54,7 @@ const tuned: EnsembleConfig = {
     length: true,
     boosting: { ...XGBOOST_DEFAULTS, rounds: 30, depth: 2, rate: 0.05, minChildWeight: 20, l2: 20, method: "exact" },
   },
-  sampling: { count: 5000, minWords: 30, maxWords: 400 },
+  sampling: { ...PLAIN_CROPS, count: 5000, minWords: 30, maxWords: 400 },
 };
 
 /** Ostrower and Wessell (2024): the members' logits into XGBoost as it comes. */

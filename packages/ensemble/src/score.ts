@@ -1,8 +1,10 @@
-import { Document, type LoadOptions, type Scorer } from "@kampff/core";
+import { evenOdds } from "@kampff/calibration";
+import { Document, type LoadOptions, type Score, type Scorer } from "@kampff/core";
 import { logitsOf, type Model, type RunOptions } from "@kampff/pipeline";
 import { wordCount } from "@kampff/text";
 import type { EnsembleConfig } from "./config.ts";
 import { type Evidence, openHead } from "./head.ts";
+import { shapleyValues } from "./shapley.ts";
 
 export async function openEnsemble(
   { config, arrays, members = [] }: Model<EnsembleConfig>,
@@ -12,13 +14,20 @@ export async function openEnsemble(
   // One at a time, so that two members never download the same checkpoint at once.
   const scorers: Scorer[] = [];
   for (const member of members) scorers.push(await member.kind.open(member, options));
+  const undecided = members.map(({ manifest: { calibration } }) => (calibration ? evenOdds(calibration) : 0));
+  const byName = (values: readonly number[]): Record<string, number> =>
+    Object.fromEntries(members.map(({ kind }, index) => [kind.name, values[index]]));
   return {
     async score(document) {
-      const logits: number[] = [];
-      for (const scorer of scorers) logits.push((await scorer.score(document)).logit);
+      const scores: Score[] = [];
+      for (const scorer of scorers) scores.push(await scorer.score(document));
+      const [logits, words] = [scores.map(({ logit }) => logit), document.get(wordCount)];
       return {
-        logit: head({ logits, words: document.get(wordCount) }),
-        members: Object.fromEntries(members.map(({ kind }, index) => [kind.name, logits[index]])),
+        logit: head({ logits, words }),
+        members: byName(logits),
+        contributions: () => byName(shapleyValues((own) => head({ logits: own, words }), logits, undecided)),
+        spans: scores.find(({ spans }) => spans)?.spans,
+        graphs: async () => Object.assign({}, ...(await Promise.all(scores.map(({ graphs }) => graphs?.())))),
       };
     },
     close: async () => void (await Promise.all(scorers.map((scorer) => scorer.close()))),

@@ -17,14 +17,14 @@ import { gatherEvidence } from "./score.ts";
 async function planMember(
   registry: Registry,
   { model, ...settings }: EnsembleConfig["members"][number],
-  { seed, falsePositiveRate, withhold }: EnsembleConfig,
+  { seed, falsePositiveRate, thresholdTexts, withhold }: EnsembleConfig,
   context: FitContext,
 ): Promise<() => Promise<SavedModel>> {
   const kind = kindNamed(registry, settings.kind);
   if (model === undefined) {
     if ("withhold" in settings)
       throw new ConfigError(`${kind.name}: withhold is set for the ensemble, not for a member`);
-    const config = configure(kind, { seed, falsePositiveRate, ...settings, withhold });
+    const config = configure(kind, { seed, falsePositiveRate, thresholdTexts, ...settings, withhold });
     return () => context.trainMember(kind, config);
   }
   const trained = await readModel(kind, model === "shipped" ? kind.shippedFolder : model);

@@ -1,5 +1,5 @@
 import { KampffError } from "@kampff/core";
-import { evaluatePan2025 } from "@kampff/metrics";
+import { averagePrecision, calibrationError, evaluatePan2025 } from "@kampff/metrics";
 import { compareFigures, estimateFigures, type Figures } from "./figures.ts";
 import type { Prediction } from "./predictions.ts";
 import type { RunRecord } from "./run-record.ts";
@@ -16,6 +16,9 @@ export interface Evaluation {
   /** Counted in every figure, with a score of 0.5. */
   unsupported: number;
   figures: Figures;
+  /** The area under the precision-recall curve. It and the next are null without both classes. */
+  averagePrecision: number | null;
+  calibrationError: number | null;
   /** Each member's logit, judged alone. */
   members: Record<string, Pick<Figures, "auroc" | "tprAt1">>;
   slices: Slice[];
@@ -41,6 +44,7 @@ export function memberPredictions(predictions: readonly Prediction[]): [name: st
 export function evaluate({ run, predictions }: System, other?: System): Evaluation {
   if (predictions.length === 0) throw new KampffError("there are no texts to evaluate");
   const labels = predictions.map(({ label }) => label);
+  const scores = predictions.map(({ score }) => score);
   const machine = labels.filter(Boolean).length;
   const members = memberPredictions(predictions).map(([name, own]) => {
     const { auroc, tprAt1 } = estimateFigures(own);
@@ -54,12 +58,11 @@ export function evaluate({ run, predictions }: System, other?: System): Evaluati
     machine,
     unsupported: predictions.filter(({ verdict }) => verdict === "unsupported").length,
     figures: estimateFigures(predictions),
+    averagePrecision: averagePrecision(labels, scores),
+    calibrationError: calibrationError(labels, scores),
     members: Object.fromEntries(members),
     slices: slicesOf(predictions),
-    pan: evaluatePan2025(
-      labels,
-      predictions.map(({ score }) => score),
-    ).reported,
+    pan: evaluatePan2025(labels, scores).reported,
     comparison: other && {
       run: other.run,
       figures: estimateFigures(other.predictions),

@@ -1,5 +1,6 @@
 export * from "./ablation/ablate.ts";
 export * from "./ablation/ablation-table.ts";
+export * from "./ablation/cell.ts";
 export * from "./evaluate.ts";
 export * from "./figures.ts";
 export * from "./gate.ts";

@@ -1,4 +1,4 @@
-import { type Detector, Document, InputError, type LabelledText, type Result } from "@kampff/core";
+import { type DetectOptions, type Detector, Document, InputError, type LabelledText, type Result } from "@kampff/core";
 import { faultAt, nameIn, readById } from "@kampff/datasets";
 import { detectEach } from "@kampff/pipeline";
 import { wordCount } from "@kampff/text";
@@ -19,9 +19,10 @@ export async function predict(
   detector: Detector,
   texts: Iterable<LabelledText>,
   onProgress?: (done: number) => void,
+  options?: DetectOptions,
 ): Promise<Prediction[]> {
   const predictions: Prediction[] = [];
-  for await (const [text, { score, verdict, words, members }] of detectEach(detector, texts)) {
+  for await (const [text, { score, verdict, words, members }] of detectEach(detector, texts, options)) {
     predictions.push({ ...text, score: score ?? ABSTENTION, verdict, words, members });
     onProgress?.(predictions.length);
   }

@@ -1,33 +1,26 @@
-import { type Detector, describeError, KampffError, type LoadOptions, type Result, silentReporter } from "@kampff/core";
-import { openDetector } from "@kampff/pipeline";
-import { workerData } from "piscina";
+import { type DetectOptions, type Detector, KampffError, Lazy, type LoadOptions, silentReporter } from "@kampff/core";
+import { identityOf, openDetector } from "@kampff/pipeline";
+import { replying, startingData } from "@kampff/threads";
 import { readNamedModel } from "./registry.ts";
 
 export interface WorkerData {
-  folder: string;
+  name: string;
   /** Of the model that the main thread loaded. */
-  weightsSha256: string;
+  identity: string;
   options: Omit<LoadOptions, "reporter">;
 }
 
-/** An error loses its class between threads, so one that is meant for the user travels as a message. */
-export type WorkerReply = { results: Result[] } | { problem: string };
-
-async function open({ folder, weightsSha256, options }: WorkerData): Promise<Detector> {
-  const model = await readNamedModel(folder);
-  if (model.manifest.weightsSha256 !== weightsSha256)
-    throw new KampffError(`${folder} has changed since it was loaded`);
-  return openDetector(model, { ...options, reporter: silentReporter });
+export interface DetectTask {
+  texts: string[];
+  options?: DetectOptions;
 }
 
-let detector: Promise<Detector> | undefined;
+const detector = new Lazy(async (): Promise<Detector> => {
+  const { name, identity, options } = await startingData<WorkerData>();
+  const quiet = { ...options, reporter: silentReporter };
+  const model = await readNamedModel(name, quiet);
+  if (identityOf(model) !== identity) throw new KampffError(`${name} has changed since it was loaded`);
+  return openDetector(model, quiet);
+});
 
-export default async function detect(texts: string[]): Promise<WorkerReply> {
-  try {
-    detector ??= open(workerData);
-    return { results: await (await detector).detect(texts) };
-  } catch (error) {
-    if (error instanceof KampffError) return { problem: describeError(error) };
-    throw error;
-  }
-}
+export default replying(async ({ texts, options }: DetectTask) => (await detector.get()).detect(texts, options));

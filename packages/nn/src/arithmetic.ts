@@ -51,6 +51,12 @@ export function divide(left: Operand, right: Operand): Tensor {
   );
 }
 
+/** 1 where a > b, and otherwise 0. There is no gradient. */
+export function isAbove(a: Tensor, b: Tensor): Tensor {
+  const shape = broadcast(a.shape, b.shape);
+  return operation("Cast", [operation("Greater", [a, b], shape)], shape, { to: 1 });
+}
+
 /** [..., M, K] × [..., K, N]; leading axes broadcast. */
 export function matmul(a: Tensor, b: Tensor): Tensor {
   const [rows, inner] = a.shape.slice(-2);
@@ -59,8 +65,14 @@ export function matmul(a: Tensor, b: Tensor): Tensor {
   return withGradient(
     operation("MatMul", [a, b], [...broadcast(a.shape.slice(0, -2), b.shape.slice(0, -2)), rows, columns]),
     [a, (gradient) => sumToShape(matmul(gradient, transpose(b)), a.shape)],
-    [b, (gradient) => sumToShape(matmul(transpose(a), gradient), b.shape)],
+    [b, (gradient) => sumToShape(transposedProduct(a, gradient), b.shape)],
   );
+}
+
+/** aᵀ·b. The kernel is several times faster when the narrower matrix is the one that it transposes. */
+function transposedProduct(a: Tensor, b: Tensor): Tensor {
+  const isNarrower = (b.shape.at(-1) as number) < (a.shape.at(-1) as number);
+  return isNarrower ? transpose(matmul(transpose(b), a)) : matmul(transpose(a), b);
 }
 
 /** An ONNX reduction. Reduced axes stay, at size 1. */

@@ -1,17 +1,16 @@
-import { KampffError, Random, type Reporter, stderrReporter } from "@kampff/core";
+import { groupBy, KampffError, Random, type Reporter, stderrReporter } from "@kampff/core";
 import { adamWUpdate, clipByNorm } from "./adamw.ts";
-import { compileObjective } from "./objective.ts";
+import { compileObjective, type Loss } from "./objective.ts";
 import type { Parameters, Weights } from "./parameters.ts";
 import type { Feeds, RuntimeOptions } from "./program.ts";
-import type { Tensor } from "./tensor.ts";
 import { rateAt, type TrainingConfig } from "./training-config.ts";
 import { copyOf, restoreState, saveState, type Validation } from "./training-state.ts";
 
 export interface FitOptions<Example> extends RuntimeOptions {
   /** Starting values. They are not changed. */
   parameters: Parameters;
-  /** A one-element loss of the weights and of inputs that `feed` fills. */
-  loss(weights: Weights): Tensor;
+  /** Of the weights and of inputs that `feed` fills. */
+  loss(weights: Weights): Loss;
   /**
    * Turns a batch into one or more runs of the graph, whose losses are averaged. `random` is for noise such as dropout.
    * It depends only on the seed and the step, and is absent in validation.
@@ -21,6 +20,8 @@ export interface FitOptions<Example> extends RuntimeOptions {
   validation: readonly Example[];
   config: TrainingConfig;
   seed: number;
+  /** Examples with one key stay side by side, so that what they share, such as a topic, cancels within a batch. */
+  pairOf?(example: Example): unknown;
   /** Multiplies the rate for one parameter. */
   rateScale?(name: string): number;
   /** Where to save progress and resume from. Use one file for one run's settings and data. */
@@ -45,6 +46,7 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
   const { train, config, feed, checkpointFile, checkpointSeconds = 20, reporter = stderrReporter } = options;
   const stepsAnEpoch = Math.ceil(train.length / config.batchSize);
   const totalSteps = stepsAnEpoch * config.epochs;
+  const bundles = options.pairOf ? [...groupBy(train, options.pairOf).values()] : train.map((example) => [example]);
   const state = restoreState(checkpointFile, options.parameters);
   const objective = await compileObjective(options.loss, state.parameters, options);
 
@@ -52,7 +54,7 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
     if (options.validation.length === 0) return;
     const loss = await objective.loss(state.parameters, feed(options.validation));
     state.validations.push({ step: state.step, loss });
-    if (validationsSinceBest(state.validations) === 0) state.best = copyOf(state.parameters);
+    if (config.keep === "best" && validationsSinceBest(state.validations) === 0) state.kept = copyOf(state.parameters);
     reporter.note(`  step ${state.step}: validation loss ${loss.toFixed(4)}`);
   }
 
@@ -73,6 +75,14 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
         weightDecay: config.weightDecay,
       });
     }
+    if (config.keep === "average") {
+      // Until the last half the count is 1, which is a plain copy.
+      const count = Math.max(1, state.step - Math.floor(totalSteps / 2));
+      for (const [name, { data }] of Object.entries(state.kept)) {
+        const now = state.parameters[name].data;
+        for (let i = 0; i < data.length; i++) data[i] += (now[i] - data[i]) / count;
+      }
+    }
     return loss;
   }
 
@@ -89,7 +99,9 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
     while (state.step < totalSteps && !outOfPatience()) {
       const start = (state.step % stepsAnEpoch) * config.batchSize;
       if (!order || start === 0) {
-        order = new Random(options.seed, "epoch", Math.floor(state.step / stepsAnEpoch)).shuffled(train);
+        order = new Random(options.seed, "epoch", Math.floor(state.step / stepsAnEpoch))
+          .shuffled(bundles)
+          .flat() as Example[];
       }
       const loss = await takeStep(order.slice(start, start + config.batchSize));
       recentLoss = 0.98 * (recentLoss ?? loss) + 0.02 * loss;
@@ -104,6 +116,6 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
   } finally {
     await objective.close();
   }
-  const useBest = config.keep === "best" && state.validations.length > 0;
-  return { parameters: useBest ? state.best : state.parameters, validations: state.validations, steps: state.step };
+  const isKept = config.keep === "average" || (config.keep === "best" && state.validations.length > 0);
+  return { parameters: isKept ? state.kept : state.parameters, validations: state.validations, steps: state.step };
 }

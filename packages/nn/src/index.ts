@@ -1,5 +1,7 @@
 export * from "./activations.ts";
-export { add, divide, matmul, mean, multiply, type Operand, subtract, sum } from "./arithmetic.ts";
+export { add, divide, isAbove, matmul, mean, multiply, type Operand, reduce, subtract, sum } from "./arithmetic.ts";
+export * from "./block-int8.ts";
+export * from "./classifier.ts";
 export * from "./fit.ts";
 export { gradients } from "./gradients.ts";
 export * from "./graph-layers.ts";
@@ -11,7 +13,7 @@ export * from "./objective.ts";
 export * from "./onnx.ts";
 export * from "./parameters.ts";
 export * from "./program.ts";
-export { addToFirstRow, concat, gather, reshape, scatterAdd, slice, transpose } from "./shaping.ts";
-export { constant, input, operation, type Shape, type Tensor, withGradient } from "./tensor.ts";
+export { addToFirstRow, concat, gather, reshape, reversed, scatterAdd, slice, transpose } from "./shaping.ts";
+export { constant, input, integers, operation, type Shape, type Tensor, withGradient } from "./tensor.ts";
 export * from "./training-config.ts";
 export type { Validation } from "./training-state.ts";

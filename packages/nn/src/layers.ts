@@ -42,6 +42,11 @@ export function layerNorm(x: Tensor, scale: Tensor, bias: Tensor, epsilon: numbe
   );
 }
 
+/** x / √mean(x²) · scale, over the last axis. There is no gradient. */
+export function rmsNorm(x: Tensor, scale: Tensor, epsilon: number): Tensor {
+  return operation("SimplifiedLayerNormalization", [x, scale], x.shape, { axis: -1, epsilon: { float: epsilon } });
+}
+
 /** softmax(QKᵀ/√d)·V over one unpadded sequence. All three are [T, D]. */
 export function attention(query: Tensor, key: Tensor, value: Tensor, heads: number): Tensor {
   const [length, width] = query.shape as [string, number];

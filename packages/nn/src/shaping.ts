@@ -61,6 +61,12 @@ export function slice(x: Tensor, start: number, end: number): Tensor {
   return withGradient(result, [x, (gradient) => operation("Pad", [gradient, margins, undefined, last], x.shape)]);
 }
 
+/** The rows of axis 0, last first. */
+export function reversed(x: Tensor): Tensor {
+  const bounds = [-1, Number.MIN_SAFE_INTEGER, 0, -1].map((value) => integers([value])); // start, end, axis, step
+  return withGradient(operation("Slice", [x, ...bounds], x.shape), [x, reversed]);
+}
+
 /** Joins along an axis whose sizes are known. */
 export function concat(parts: readonly Tensor[], axis = -1): Tensor {
   const along = axisOf(parts[0], axis);

@@ -14,8 +14,8 @@ export const trainingSchema = z.strictObject({
   validateEvery: z.int().min(1),
   /** Stop after this many validations without a new best. Null never stops early. */
   patience: z.int().min(1).nullable(),
-  /** Whether to return the weights with the lowest validation loss, or the final ones. */
-  keep: z.enum(["best", "last"]),
+  /** The weights with the lowest validation loss, the final ones, or the mean of those after each step of the last half. */
+  keep: z.enum(["best", "last", "average"]),
 });
 
 export type TrainingConfig = z.infer<typeof trainingSchema>;

@@ -11,7 +11,7 @@ import {
 } from "@kampff/core";
 import { filled, mapValues, type Parameters } from "./parameters.ts";
 
-const GROUPS = ["parameters", "firstMoments", "secondMoments", "best"] as const;
+const GROUPS = ["parameters", "firstMoments", "secondMoments", "kept"] as const;
 
 export interface Validation {
   step: number;
@@ -46,7 +46,7 @@ export function restoreState(file: string | undefined, initial: Parameters): Tra
     parameters: copyOf(initial),
     firstMoments: zerosLike(initial),
     secondMoments: zerosLike(initial),
-    best: copyOf(initial),
+    kept: copyOf(initial),
   };
   if (file === undefined || !existsSync(file)) return state;
   const arrays = decodeSafetensors(readFileSync(file));

@@ -1,13 +1,13 @@
-import { fitCalibration, trialsNeeded } from "@kampff/calibration";
-import { type Calibration, Document, KampffError, type LabelledText, Random } from "@kampff/core";
-import { unsupportedReason } from "@kampff/text";
-import type { Model, RunOptions } from "./kind.ts";
+import { fitCalibration, lowestRate, trialsNeeded } from "@kampff/calibration";
+import { type Calibration, Document, fixedSample, KampffError, type LabelledText } from "@kampff/core";
+import { unsupportedReason, wordCount } from "@kampff/text";
+import type { CommonConfig, Model, RunOptions } from "./kind.ts";
 import { logitsOf } from "./logits.ts";
 
-/** Machine texts only set a 5% quantile and a slope. Every human text is used, since they set the far tail. */
-const MAX_MACHINE_TEXTS = 2500;
-
-export function chooseThresholdTexts(texts: readonly LabelledText[]): LabelledText[] {
+export function chooseThresholdTexts(
+  texts: readonly LabelledText[],
+  limits: CommonConfig["thresholdTexts"],
+): LabelledText[] {
   const supported = texts.filter(({ text }) => !unsupportedReason(new Document(text)));
   const [humans, machines] = [0, 1].map((label) => supported.filter((text) => text.label === label));
   if (humans.length === 0 || machines.length === 0) {
@@ -15,7 +15,7 @@ export function chooseThresholdTexts(texts: readonly LabelledText[]): LabelledTe
       `thresholds need both classes, but the groups kept for them hold ${humans.length} human and ${machines.length} machine texts`,
     );
   }
-  return [...humans, ...new Random("threshold").shuffled(machines).slice(0, MAX_MACHINE_TEXTS)];
+  return [...fixedSample(humans, limits.human), ...fixedSample(machines, limits.machine)];
 }
 
 export async function calibrate(
@@ -29,9 +29,14 @@ export async function calibrate(
     texts.map(({ text }) => text),
     options,
   );
-  const scored = texts.map(({ label, source }, index) => ({ label, source, logit: logits[index] }));
+  const scored = texts.map(({ text, label, source }, index) => ({
+    label,
+    source,
+    logit: logits[index],
+    words: new Document(text).get(wordCount),
+  }));
   const calibration = fitCalibration(scored, falsePositiveRate);
-  if (calibration.machineAbove === null) {
+  if (lowestRate(calibration) > falsePositiveRate) {
     options.reporter.note(
       `Warning: ${calibration.humanTexts} human threshold texts cannot show a false-positive rate of ${falsePositiveRate} ` +
         `(that takes at least ${trialsNeeded(falsePositiveRate)}), so this model will never say "machine". ` +

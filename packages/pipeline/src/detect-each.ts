@@ -1,4 +1,4 @@
-import type { Detector, Result } from "@kampff/core";
+import type { DetectOptions, Detector, Result } from "@kampff/core";
 
 const FIRST_BATCH_CHARACTERS = 100_000;
 const MAX_BATCH_CHARACTERS = 5_000_000;
@@ -22,6 +22,7 @@ async function orIdle<Value>(pending: Promise<Value>): Promise<Value | typeof ID
 export async function* detectEach<Item extends { text: string }>(
   detector: Detector,
   items: AsyncIterable<Item> | Iterable<Item>,
+  options?: DetectOptions,
 ): AsyncGenerator<[Item, Result]> {
   const source = (async function* (): AsyncGenerator<Item> {
     yield* items;
@@ -51,7 +52,10 @@ export async function* detectEach<Item extends { text: string }>(
     while (!ended || underWay.length > 0) {
       const batch = ended ? [] : await readBatch(underWay.length === 0);
       if (batch.length > 0) {
-        const results = detector.detect(batch.map(({ text }) => text));
+        const results = detector.detect(
+          batch.map(({ text }) => text),
+          options,
+        );
         results.catch(() => {});
         underWay.push({ batch, results });
         if (underWay.length < 2) continue;

@@ -1,6 +1,9 @@
 import type { Arrays, LabelledText, LoadOptions, Manifest, Reporter, Scorer } from "@kampff/core";
 import { z } from "zod";
 
+/** Machine texts only set a 5% quantile and a slope. Human texts set the far tail. */
+const THRESHOLD_TEXTS = { human: null, machine: 2500 };
+
 /** The settings that every detector's schema extends. */
 export const commonSchema = z.strictObject({
   seed: z.int(),
@@ -8,11 +11,20 @@ export const commonSchema = z.strictObject({
   falsePositiveRate: z.number().gt(0).lt(1),
   /** Training groups that are left unseen, so that an ensemble can fit its head on them. */
   withhold: z.strictObject({ share: z.number().min(0).lt(1), sources: z.array(z.string()) }),
+  /** The most texts of each class that are scored to set the thresholds. Null for all. */
+  thresholdTexts: z
+    .strictObject({ human: z.int().min(1).nullable(), machine: z.int().min(1).nullable() })
+    .default(THRESHOLD_TEXTS),
 });
 
 export type CommonConfig = z.infer<typeof commonSchema>;
 
-export const COMMON_DEFAULTS: CommonConfig = { seed: 1, falsePositiveRate: 0.01, withhold: { share: 0, sources: [] } };
+export const COMMON_DEFAULTS: CommonConfig = {
+  seed: 1,
+  falsePositiveRate: 0.01,
+  withhold: { share: 0, sources: [] },
+  thresholdTexts: THRESHOLD_TEXTS,
+};
 
 /** What training produces. */
 export interface Fitted {

@@ -1,15 +1,17 @@
-import { judge } from "@kampff/calibration";
+import { type Judge, judgeAt } from "@kampff/calibration";
 import {
+  type DetectOptions,
   type Detector,
   Document,
   KampffError,
   type LoadOptions,
   MAX_TEXT_LENGTH,
-  ModelError,
   type Result,
 } from "@kampff/core";
 import { countWords, unsupportedReason, wordCount } from "@kampff/text";
+import { explain, graphsOf } from "./explain.ts";
 import type { SavedModel } from "./kind.ts";
+import { calibrationOf } from "./model-facts.ts";
 
 export function assertTexts(texts: readonly string[]): void {
   if (!Array.isArray(texts)) throw new TypeError("detect takes an array of strings");
@@ -19,34 +21,38 @@ export function assertTexts(texts: readonly string[]): void {
 
 /** The path from raw text to verdict, on the calling thread. */
 export async function openDetector(model: SavedModel, options: LoadOptions = {}): Promise<Detector> {
-  const { calibration } = model.manifest;
-  if (!calibration)
-    throw new ModelError(
-      model.folder,
-      "this model has no thresholds, as an ablation's cells do not; train its settings with kampff train",
-    );
+  const calibration = calibrationOf(model);
   const scorer = await model.kind.open(model, options);
 
-  const detectOne = async (text: string): Promise<Result> => {
+  const detectOne = async (text: string, judge: Judge, asked: DetectOptions): Promise<Result> => {
     const document = new Document(text);
     const reason = unsupportedReason(document);
     const words = text.length > MAX_TEXT_LENGTH ? countWords(text) : document.get(wordCount);
     if (reason) return { verdict: "unsupported", score: null, words, members: {}, reason };
-    const { logit, members = { [model.kind.name]: logit } } = await scorer.score(document);
+    const score = await scorer.score(document);
+    const { logit, members = { [model.kind.name]: logit } } = score;
     if (!Number.isFinite(logit)) throw new KampffError(`${model.folder}: the model gave a score that is not a number`);
-    return { ...judge(calibration, logit), words, members };
+    const explanation = asked.explain && (await explain(document, score, scorer, calibration, model.kind.name));
+    return {
+      ...judge(logit, words),
+      words,
+      members,
+      ...explanation,
+      ...(asked.graphs && { graphs: await graphsOf(document, score) }),
+    };
   };
 
   // Calls take turns, which bounds memory and lets `close` wait for those under way.
   let last: Promise<unknown> = Promise.resolve();
   let closed = false;
   return {
-    async detect(texts) {
+    async detect(texts, asked = {}) {
       assertTexts(texts);
       if (closed) throw new KampffError("the detector has been closed");
+      const judge = judgeAt(calibration, asked.falsePositiveRate);
       const turn = last.then(async () => {
         const results: Result[] = [];
-        for (const text of texts) results.push(await detectOne(text));
+        for (const text of texts) results.push(await detectOne(text, judge, asked));
         return results;
       });
       last = turn.catch(() => {});

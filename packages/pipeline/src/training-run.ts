@@ -14,6 +14,7 @@ import { NORMALISER_VERSION } from "@kampff/text";
 import { calibrate, chooseThresholdTexts } from "./calibrate.ts";
 import { configure } from "./configure.ts";
 import type { CommonConfig, DetectorKind, RunOptions, SavedModel } from "./kind.ts";
+import { memberFoldersOf } from "./model-facts.ts";
 import { readModel } from "./read-model.ts";
 
 export interface RunData {
@@ -94,7 +95,7 @@ export async function runTraining(
   assertVacant(out);
 
   options.reporter.note(`Training ${kind.name} on ${seen.length} texts`);
-  const thresholdTexts = data.threshold && chooseThresholdTexts(data.threshold);
+  const thresholdTexts = data.threshold && chooseThresholdTexts(data.threshold, config.thresholdTexts);
   // Now, so that a place that cannot be written is found before the work is done.
   await mkdir(join(workFolder, ".."), { recursive: true });
   const fitted = await kind.fit(config, {
@@ -124,7 +125,7 @@ export async function runTraining(
       calibration,
     },
     fitted.arrays,
-    Object.fromEntries(fitted.members?.map(({ manifest, folder }) => [manifest.kind, folder]) ?? []),
+    memberFoldersOf(fitted),
   );
   await rm(workFolder, { recursive: true, force: true });
   return readModel(kind, out);

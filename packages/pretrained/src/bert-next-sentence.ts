@@ -1,10 +1,9 @@
-import { type LoadOptions, type Manifest, range } from "@kampff/core";
-import { compileLazily, softmax, tanh } from "@kampff/nn";
+import type { LoadOptions, Manifest } from "@kampff/core";
 import { EncoderCheckpoint } from "./encoder-checkpoint.ts";
-import { pool } from "./pooling.ts";
-import { applyExactly, embeddingFeeds, exactLinear, inputEmbeddings, transformerLayer } from "./transformer.ts";
+import { sequenceClassifier } from "./sequence-classifier.ts";
+import { embeddingFeeds } from "./transformer.ts";
 
-const [POOLER, CLASSIFIER] = ["pooler.dense", "cls.seq_relationship"];
+const HEADS = ["pooler.dense", "cls.seq_relationship"];
 
 export interface BertNextSentence {
   record: NonNullable<Manifest["base"]>;
@@ -20,31 +19,19 @@ export async function openBertNextSentence(
 ): Promise<BertNextSentence> {
   const checkpoint = await EncoderCheckpoint.open(name, {
     family: "bert",
-    heads: [POOLER, CLASSIFIER],
+    heads: HEADS,
     trainedOn,
     reporter,
   });
   const { config, tokeniser } = checkpoint;
-  const program = compileLazily(
-    () => {
-      const states = range(config.layers).reduce(
-        (x, layer) => transformerLayer(checkpoint, layer, x, exactLinear(checkpoint, layer)),
-        inputEmbeddings(checkpoint),
-      );
-      const pooled = tanh(applyExactly(checkpoint.linearAt(POOLER), pool(states, "first")));
-      return { classes: softmax(applyExactly(checkpoint.linearAt(CLASSIFIER), pooled)) };
-    },
-    { threads },
-  );
+  const program = await sequenceClassifier(checkpoint, HEADS, { threads, precision: "fp32" });
   const half = Math.floor((config.maxWindow - 1) / 2);
   return {
     record: checkpoint.record,
     async probability(first, second) {
       const [before, after] = [await tokeniser.encode(first), await tokeniser.encode(second)];
-      const { classes } = await program.run(
-        embeddingFeeds(checkpoint, before.subarray(-half), after.subarray(0, half)),
-      );
-      return classes.data[0];
+      const { logits } = await program.run(embeddingFeeds(checkpoint, before.subarray(-half), after.subarray(0, half)));
+      return 1 / (1 + Math.exp(logits.data[1] - logits.data[0]));
     },
     async close() {
       await program.close();

@@ -5,7 +5,14 @@
 import { cachedAsync, cachePath, type NdArray, range, vector } from "@kampff/core";
 import { add, addToFirstRow, compile, concat, constant, gather, mean, type Parameters, type Tensor } from "@kampff/nn";
 import type { EncoderCheckpoint, MatrixName } from "./encoder-checkpoint.ts";
-import { embeddingFeeds, exactLinear, inputEmbeddings, type Linear, transformerLayer } from "./transformer.ts";
+import {
+  embeddingFeeds,
+  exactLinear,
+  frozenParts,
+  inputEmbeddings,
+  type Linear,
+  transformerLayer,
+} from "./transformer.ts";
 
 /** Those that read a layer norm's output, where the large channels are. */
 const CENTRED: readonly MatrixName[] = ["query", "key", "value", "feedForwardIn"];
@@ -29,14 +36,15 @@ async function measureCentres(checkpoint: EncoderCheckpoint, depth: number): Pro
   const first = constant(vector(Int32Array.of(0)));
   range(depth).reduce((states, layer) => {
     const exact = exactLinear(checkpoint, layer);
-    return transformerLayer(checkpoint, layer, states, (name, x) => {
+    const measuring: Linear = (name, x) => {
       const y = exact(name, x);
       // The map is affine, so the mean output is the exact output for the mean input.
       for (const [side, value] of Object.entries(CENTRED.includes(name) ? { input: x, output: y } : {})) {
         outputs[`${layer}.${name}.${side}`] = concat([gather(value, first), mean(value, 0)], 0);
       }
       return y;
-    });
+    };
+    return transformerLayer(frozenParts(checkpoint, layer, measuring), states);
   }, inputEmbeddings(checkpoint));
   const tokens = (await checkpoint.tokeniser.encode(TYPICAL_TEXT)).subarray(0, checkpoint.config.maxWindow);
   const program = await compile(outputs);
@@ -56,7 +64,9 @@ function shift(x: Tensor, { shape: [, width], data }: NdArray, sign: 1 | -1): Te
   return add(addToFirstRow(x, extraForStart), constant(vector(others)));
 }
 
-export function int8Linear(checkpoint: EncoderCheckpoint, layer: number, centres: Centres): Linear {
+/** In int8 with `centres`, and in fp32 without. */
+export function linearIn(checkpoint: EncoderCheckpoint, layer: number, centres: Centres | undefined): Linear {
+  if (!centres) return exactLinear(checkpoint, layer);
   // Query, key and value read the same input.
   const centredInputs = new Map<Tensor, Tensor>();
   return (name, x) => {

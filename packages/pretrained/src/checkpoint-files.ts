@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { ConfigError, ModelError, type Reporter } from "@kampff/core";
-import { hubFile } from "@kampff/hub";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { ConfigError, DownloadError, describeError, describeIssues, ModelError, type Reporter } from "@kampff/core";
+import { hubFile, hubRevision } from "@kampff/hub";
+import { z } from "zod";
 
 export const ROBERTA_BASE = "FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b";
 
@@ -15,7 +16,38 @@ export interface CheckpointFiles {
   revision: string;
   config: string;
   tokenizer: string;
-  weights: string;
+  weights: string[];
+}
+
+/** One of a checkpoint's JSON files. `expected` completes "not ...". */
+export function readJson<Value>(file: string, schema: z.ZodType<Value>, expected: string): Value {
+  try {
+    return schema.parse(JSON.parse(readFileSync(file, "utf8")));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? describeIssues(error) : describeError(error);
+    throw new ModelError(file, `not ${expected}: ${cause}`);
+  }
+}
+
+/** Large checkpoints come in shards, which an index lists. */
+async function locateWeights(locate: (file: string) => Promise<string>): Promise<string[]> {
+  try {
+    return [await locate("model.safetensors")];
+  } catch (error) {
+    if (error instanceof DownloadError && !/answered 40|OFFLINE/.test(error.reason)) throw error;
+    const index = await locate("model.safetensors.index.json").catch(() => Promise.reject(error));
+    const listed = readJson(index, z.object({ weight_map: z.record(z.string(), z.string()) }), "an index of shards");
+    const shards: string[] = [];
+    for (const shard of new Set(Object.values(listed.weight_map))) shards.push(await locate(basename(shard)));
+    return shards;
+  }
+}
+
+/** Makes `owner/name` or `owner/name@branch` exact, by asking the Hub for its commit. Folders are left as they are. */
+export async function pinCheckpoint(checkpoint: string): Promise<string> {
+  const [, repository, branch = "main"] = /^((?:\w[\w.-]*\/)?\w[\w.-]*)(?:@(\w[\w.-]*))?$/.exec(checkpoint) ?? [];
+  if (!repository || HUB_NAME.test(checkpoint) || existsSync(checkpoint)) return checkpoint;
+  return `${repository}@${await hubRevision(repository, branch)}`;
 }
 
 /** Finds a checkpoint given as `owner/name@commit` on the Hub, or as a folder. */
@@ -36,7 +68,7 @@ export async function checkpointFiles(checkpoint: string, reporter?: Reporter): 
     revision: revision ?? "local",
     config: await locate("config.json"),
     tokenizer: await locate("tokenizer.json"),
-    weights: await locate("model.safetensors"),
+    weights: await locateWeights(locate),
   };
 }
 

@@ -1,11 +1,11 @@
 import { ConfigError, type Document, type LoadOptions, type Manifest, type NdArray, range } from "@kampff/core";
-import { add, compileLazily, type Program, type Tensor } from "@kampff/nn";
+import { compileLazily, type Program } from "@kampff/nn";
 import type { Span } from "@kampff/text";
-import { type Centres, centresOf, int8Linear } from "./centred-int8.ts";
+import { type Centres, centresOf, linearIn } from "./centred-int8.ts";
 import { checkpointName } from "./checkpoint-files.ts";
-import { EncoderCheckpoint, type MatrixName } from "./encoder-checkpoint.ts";
+import { EncoderCheckpoint } from "./encoder-checkpoint.ts";
 import type { EncoderConfig } from "./encoder-config.ts";
-import { embeddingFeeds, exactLinear, inputEmbeddings, transformerLayer } from "./transformer.ts";
+import { embeddingFeeds, frozenParts, inputEmbeddings, type LayerParts, transformerLayer } from "./transformer.ts";
 import { windowsOver } from "./windows.ts";
 
 /** States take 3 kB a token. Past this many tokens they are computed for each reader, not kept on the document. */
@@ -58,7 +58,7 @@ export class FrozenEncoder {
     this.#program = compileLazily(
       () => {
         const states = range(config.frozenLayers).reduce(
-          (x, layer) => this.layer(layer, x),
+          (x, layer) => transformerLayer(this.parts(layer), x),
           inputEmbeddings(checkpoint),
         );
         return { states };
@@ -67,14 +67,9 @@ export class FrozenEncoder {
     );
   }
 
-  /** Any layer below the depth that was opened, as a graph. `adapter` gives something to add to a matrix's output. */
-  layer(layer: number, x: Tensor, adapter?: (matrix: MatrixName, x: Tensor) => Tensor | undefined): Tensor {
-    const { checkpoint, centres } = this;
-    const frozen = centres ? int8Linear(checkpoint, layer, centres) : exactLinear(checkpoint, layer);
-    return transformerLayer(checkpoint, layer, x, (matrix, from) => {
-      const update = adapter?.(matrix, from);
-      return update ? add(frozen(matrix, from), update) : frozen(matrix, from);
-    });
+  /** Any layer below the depth that was opened, in this encoder's precision. */
+  parts(layer: number): LayerParts {
+    return frozenParts(this.checkpoint, layer, linearIn(this.checkpoint, layer, this.centres));
   }
 
   /** Where the windows lie in a text of this many tokens. */

@@ -1,5 +1,14 @@
 import { cached, cachePath, type NdArray, type Precision } from "@kampff/core";
-import { constant, int8Matmul, matmul, type QuantisedMatrix, quantise, type Tensor } from "@kampff/nn";
+import {
+  blockMatmul,
+  constant,
+  int8Matmul,
+  matmul,
+  type QuantisedMatrix,
+  quantise,
+  quantiseInBlocks,
+  type Tensor,
+} from "@kampff/nn";
 
 function transposed({ shape: [rows, columns], data }: NdArray): NdArray {
   const result = new Float32Array(data.length);
@@ -19,13 +28,27 @@ export class FrozenMatrix {
 
   #quantised(direction: "forward" | "backward"): QuantisedMatrix {
     return cached(cachePath("int8-1", `${this.sha256}.${direction}`), () => ({
-      ...quantise(direction === "forward" ? transposed(this.read()) : this.read()),
+      ...quantise(direction === "forward" ? this.values() : this.read()),
     }));
+  }
+
+  /** [inputs, outputs] */
+  values(): NdArray {
+    return transposed(this.read());
   }
 
   /** [T, inputs] to [T, outputs]. */
   apply(x: Tensor, precision: Precision): Tensor {
-    if (precision === "fp32") return matmul(x, constant(transposed(this.read())));
+    if (precision === "fp32") return matmul(x, constant(this.values()));
     return int8Matmul(x, this.#quantised("forward"), () => this.#quantised("backward"));
+  }
+
+  /** The same for inference alone, with int8 in blocks. */
+  applyInBlocks(x: Tensor, precision: Precision): Tensor {
+    if (precision === "fp32") return this.apply(x, precision);
+    return blockMatmul(
+      x,
+      cached(cachePath("int8-blocks-1", this.sha256), () => quantiseInBlocks(this.read())),
+    );
   }
 }

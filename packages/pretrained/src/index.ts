@@ -1,8 +1,14 @@
 export * from "./bert-next-sentence.ts";
-export { BERT_BASE, ROBERTA_BASE } from "./checkpoint-files.ts";
+export type { CheckpointOpening, CheckpointRecord } from "./checkpoint.ts";
+export * from "./checkpoint-files.ts";
 export * from "./encoder-checkpoint.ts";
 export * from "./encoder-config.ts";
 export * from "./frozen-encoder.ts";
+export * from "./llama.ts";
 export * from "./pooling.ts";
+export * from "./sequence-classifier.ts";
 export * from "./state-cache.ts";
+export { T5 } from "./t5.ts";
+export { embeddingFeeds, type LayerParts, layerUnits, transformerLayer } from "./transformer.ts";
+export * from "./tuning.ts";
 export * from "./windows.ts";

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Tokenizer } from "@huggingface/tokenizers";
 import { describeError, Lazy, type MemoKey, ModelError, remembering, sha256 } from "@kampff/core";
 import { normalisedText } from "@kampff/text";
 
@@ -10,6 +11,7 @@ const REMEMBERED_WORDS = 50_000;
 interface Encoder {
   idsOf(word: string): number[];
   tokenLength(id: number): number;
+  library: Tokenizer;
 }
 
 /** A Hugging Face tokenizer.json. The vocabulary is loaded on first use. */
@@ -36,6 +38,7 @@ export class Tokeniser {
             (word: string) => tokenizer.encode(word, { add_special_tokens: false }).ids,
           ),
           tokenLength: (id: number) => tokenizer.id_to_token(id)?.length ?? 0,
+          library: tokenizer,
         };
       } catch (error) {
         throw new ModelError(file, `not a tokeniser: ${describeError(error)}`);
@@ -60,11 +63,21 @@ export class Tokeniser {
     return positions;
   }
 
-  /** Token ids, without start and end tokens. */
+  /** Token ids, without start and end tokens. It goes word by word, which suits RoBERTa's and BERT's tokenisers. */
   async encode(text: string): Promise<Int32Array> {
     const { idsOf } = await this.#encoder.get();
     const ids: number[] = [];
     for (const word of text.match(WORD) ?? []) for (const id of idsOf(word)) ids.push(id);
     return Int32Array.from(ids);
+  }
+
+  /** A short text in one piece, with the special tokens that the checkpoint asks for. Any kind of tokeniser can do this. */
+  async encodeWhole(text: string): Promise<Int32Array> {
+    return Int32Array.from((await this.#encoder.get()).library.encode(text).ids);
+  }
+
+  /** With any special tokens spelt out. */
+  async decode(ids: readonly number[]): Promise<string> {
+    return (await this.#encoder.get()).library.decode([...ids], { clean_up_tokenization_spaces: false });
   }
 }

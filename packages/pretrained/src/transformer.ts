@@ -2,7 +2,7 @@
 // Each function reads one unpadded window, so no text can affect another.
 import { vector } from "@kampff/core";
 import { add, attention, constant, type Feeds, gather, gelu, input, layerNorm, type Tensor } from "@kampff/nn";
-import type { EncoderCheckpoint, FrozenLinear, MatrixName, Norm } from "./encoder-checkpoint.ts";
+import type { EncoderCheckpoint, FrozenLinear, MatrixName, Norm, NormName } from "./encoder-checkpoint.ts";
 
 /** Applies one of a layer's matrices, with its bias. Precision and adapters are the caller's choice. */
 export type Linear = (matrix: MatrixName, x: Tensor) => Tensor;
@@ -31,12 +31,32 @@ export function embeddingFeeds(checkpoint: EncoderCheckpoint, window: Int32Array
   };
 }
 
+/** A layer's numbers, as frozen, adapted or trained. */
+export interface LayerParts {
+  heads: number;
+  linear: Linear;
+  norm(name: NormName, x: Tensor): Tensor;
+}
+
+export function frozenParts(checkpoint: EncoderCheckpoint, layer: number, linear: Linear): LayerParts {
+  return {
+    heads: checkpoint.config.heads,
+    linear,
+    norm: (name, x) => normed(checkpoint, x, checkpoint.norm(layer, name)),
+  };
+}
+
+/** A layer as far as its feed-forward units, [T, F]. The last product is a third of a layer's work. */
+export function layerUnits({ heads, linear, norm }: LayerParts, x: Tensor): { attended: Tensor; units: Tensor } {
+  const context = attention(linear("query", x), linear("key", x), linear("value", x), heads);
+  const attended = norm("attention", add(x, linear("attentionOutput", context)));
+  return { attended, units: gelu(linear("feedForwardIn", attended)) };
+}
+
 /** [T, D] to [T, D]. */
-export function transformerLayer(checkpoint: EncoderCheckpoint, layer: number, x: Tensor, linear: Linear): Tensor {
-  const context = attention(linear("query", x), linear("key", x), linear("value", x), checkpoint.config.heads);
-  const attended = normed(checkpoint, add(x, linear("attentionOutput", context)), checkpoint.norm(layer, "attention"));
-  const units = gelu(linear("feedForwardIn", attended));
-  return normed(checkpoint, add(attended, linear("feedForwardOut", units)), checkpoint.norm(layer, "feedForward"));
+export function transformerLayer(parts: LayerParts, x: Tensor): Tensor {
+  const { attended, units } = layerUnits(parts, x);
+  return parts.norm("feedForward", add(attended, parts.linear("feedForwardOut", units)));
 }
 
 export function applyExactly({ matrix, bias }: FrozenLinear, x: Tensor): Tensor {

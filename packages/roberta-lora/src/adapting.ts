@@ -1,21 +1,37 @@
 import { join } from "node:path";
-import { type Label, type NdArray, vector } from "@kampff/core";
-import { asConstants, type FitOptions, fitLinearHead, input, logisticLoss, type Parameters } from "@kampff/nn";
+import type { NdArray } from "@kampff/core";
+import {
+  asConstants,
+  classifierLoss,
+  type FitOptions,
+  filled,
+  fitLinearHead,
+  input,
+  labelFeeds,
+  meanCrossEntropy,
+  multiply,
+  type Parameters,
+} from "@kampff/nn";
 import type { RunOptions } from "@kampff/pipeline";
-import type { FrozenEncoder } from "@kampff/pretrained";
+import { type FrozenEncoder, pool } from "@kampff/pretrained";
 import type { RobertaLoraConfig } from "./config.ts";
-import { initialParameters, pooledFeatures, windowLogit } from "./network.ts";
-
-export interface TrainingWindow {
-  ids: Int32Array;
-  label: Label;
-}
+import { classifyWindow, initialParameters, tokenFeatures } from "./network.ts";
+import type { TrainingWindow } from "./windows.ts";
 
 export interface Adapting {
   /** All that the training loop needs but the data. */
   options: Omit<FitOptions<TrainingWindow>, "train" | "validation">;
+  /** The head as it was fitted on frozen layers. */
+  head: Parameters;
   /** Part of the model, but not trained. */
   fixed: Parameters;
+}
+
+/** [T + 2, 1]. The start and end tokens take the window's label. */
+function tokenLabelsOf({ ids, label, tokenLabels = new Uint8Array() }: TrainingWindow): NdArray {
+  const labels = filled([ids.length + 2, 1], label);
+  labels.data.set(tokenLabels, 1);
+  return labels;
 }
 
 /** Fits the head on `headWindows`, if there are any, and sets up the training of the adapters from there. */
@@ -26,12 +42,18 @@ export async function prepareAdapting(
   headWindows: readonly TrainingWindow[],
   { workFolder, threads, reporter }: RunOptions & { workFolder: string },
 ): Promise<Adapting> {
-  async function* feed(windows: readonly TrainingWindow[]): AsyncGenerator<{ states: NdArray; label: NdArray }> {
-    for (const { ids, label } of windows)
-      yield { states: await frozen.encode(ids), label: vector(Float32Array.of(label)) };
+  async function* feed(
+    windows: readonly TrainingWindow[],
+  ): AsyncGenerator<Record<string, NdArray> & { label: NdArray }> {
+    for (const window of windows) {
+      const { ids, label } = window;
+      const labels = labelFeeds([{ label, length: ids.length }]);
+      const isPure = filled([1, 1], Number(!window.tokenLabels));
+      yield { states: await frozen.encode(ids), tokenLabels: tokenLabelsOf(window), isPure, ...labels };
+    }
   }
   const { head, fixed } = await fitLinearHead({
-    features: () => pooledFeatures(encoder, config, {}),
+    features: () => pool(tokenFeatures(encoder, config, {}), config.pooling),
     runs: feed(headWindows),
     count: headWindows.length,
     l2: config.head.l2,
@@ -39,13 +61,22 @@ export async function prepareAdapting(
     threads,
     reporter,
   });
+  const { objective } = config.training;
   return {
+    head,
     fixed,
     options: {
       parameters: { ...initialParameters(encoder, config), ...head },
-      loss: (weights) =>
-        logisticLoss(windowLogit(encoder, config, { ...weights, ...asConstants(fixed) }), input("label", [1])),
+      loss(weights) {
+        const { tokenLogits, ...window } = classifyWindow(encoder, config, { ...weights, ...asConstants(fixed) });
+        const onTokens =
+          tokenLogits && multiply(meanCrossEntropy(tokenLogits, "tokenLabels", objective), config.tokens?.weight ?? 0);
+        // A mixed window teaches only the token head: as a whole it is neither class.
+        const logits = multiply(window.logits, input("isPure", [1, 1]));
+        return classifierLoss({ ...window, logits }, objective, onTokens);
+      },
       rateScale: (name) => (name.startsWith("head.") ? config.head.rateScale : 1),
+      pairOf: (window) => window.pair ?? window,
       feed,
       config: config.training,
       seed: config.seed,

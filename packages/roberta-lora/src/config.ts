@@ -1,7 +1,7 @@
-import { samplingSchema } from "@kampff/datasets";
-import { trainingSchema } from "@kampff/nn";
+import { PLAIN_CROPS, samplingSchema } from "@kampff/datasets";
+import { CROSS_ENTROPY, classifierTrainingSchema } from "@kampff/nn";
 import { COMMON_DEFAULTS, commonSchema } from "@kampff/pipeline";
-import { encoderSchema, MATRIX_NAMES, poolingSchema, SHARED_ENCODER } from "@kampff/pretrained";
+import { adaptersSchema, encoderSchema, MATRIX_NAMES, poolingSchema, SHARED_ENCODER } from "@kampff/pretrained";
 import { z } from "zod";
 
 export const schema = commonSchema
@@ -9,10 +9,9 @@ export const schema = commonSchema
     encoder: encoderSchema,
     /** Layers in all. Those above the frozen ones are adapted. */
     depth: z.int().min(1),
-    rank: z.int().min(1),
-    /** An adapter's output is multiplied by alpha / rank. */
-    alpha: z.number().positive(),
-    targets: z.array(z.enum(MATRIX_NAMES)).min(1),
+    ...adaptersSchema.shape,
+    /** What the heads read of the last layer: its output, or its feed-forward units, which saves a product. */
+    top: z.enum(["states", "units"]).default("states"),
     pooling: poolingSchema,
     head: z.strictObject({
       /** Width of a tanh layer before the logit; 0 for none. */
@@ -23,13 +22,31 @@ export const schema = commonSchema
       /** The head's learning rate as a multiple of the adapters'. */
       rateScale: z.number().min(0),
     }),
+    /** A second head, with a loss on each token, which gives sentence scores. Null for none. */
+    tokens: z
+      .strictObject({
+        weight: z.number().positive(),
+        /** Share of the pairs of unrevised crops that are spliced into mixed texts. */
+        spliced: z.number().min(0).max(1),
+      })
+      .nullable()
+      .default(null),
+    /** The `share` of human texts that the fitted head scores highest are drawn `weight` times as often, with their groups. */
+    hardNegatives: z
+      .strictObject({ share: z.number().gt(0).max(1), weight: z.number().positive() })
+      .nullable()
+      .default(null),
     sampling: samplingSchema,
-    training: trainingSchema,
+    training: classifierTrainingSchema,
   })
   .refine(({ encoder, depth }) => encoder.frozenLayers < depth, "encoder.frozenLayers must be less than depth")
   .refine(
     ({ head }) => head.hidden === 0 || head.fitCount === 0,
     "only a linear head is fitted first: set head.hidden or head.fitCount to 0",
+  )
+  .refine(
+    ({ head, hardNegatives }) => !hardNegatives || head.fitCount > 0,
+    "hardNegatives needs head.fitCount above 0",
   );
 
 export type RobertaLoraConfig = z.infer<typeof schema>;
@@ -41,9 +58,12 @@ const tuned: RobertaLoraConfig = {
   rank: 16,
   alpha: 16,
   targets: MATRIX_NAMES,
+  top: "states",
   pooling: "mean-std",
   head: { hidden: 0, fitCount: 8000, l2: 0.4, rateScale: 0.1 },
-  sampling: { count: 80_000, minWords: 30, maxWords: 190 },
+  tokens: { weight: 0.5, spliced: 0.3 },
+  hardNegatives: null,
+  sampling: { count: 80_000, minWords: 15, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
   training: {
     epochs: 1,
     batchSize: 16,
@@ -55,6 +75,7 @@ const tuned: RobertaLoraConfig = {
     validateEvery: 500,
     patience: null,
     keep: "last",
+    objective: { ...CROSS_ENTROPY, smoothing: 0.03 },
   },
 };
 
@@ -66,10 +87,13 @@ const paper: RobertaLoraConfig = {
   rank: 10,
   alpha: 10,
   targets: ["query", "value"],
+  top: "states",
   pooling: "first",
   head: { ...tuned.head, hidden: 768, fitCount: 0, rateScale: 1 },
-  sampling: { count: 10_000, minWords: 350, maxWords: 350 },
-  training: { ...tuned.training, epochs: 10, rate: 1e-4, warmup: 0, keep: "best" },
+  tokens: null,
+  hardNegatives: null,
+  sampling: { ...PLAIN_CROPS, count: 10_000, minWords: 350, maxWords: 350 },
+  training: { ...tuned.training, epochs: 10, rate: 1e-4, warmup: 0, keep: "best", objective: CROSS_ENTROPY },
 };
 
 export const presets = { default: tuned, paper };

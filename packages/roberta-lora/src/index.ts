@@ -4,8 +4,9 @@ import { presets, type RobertaLoraConfig, schema } from "./config.ts";
 import { openRobertaLora } from "./score.ts";
 import { fitRobertaLora } from "./train.ts";
 
-export { prepareAdapting, type TrainingWindow } from "./adapting.ts";
-export { initialParameters, windowLogit } from "./network.ts";
+export { prepareAdapting } from "./adapting.ts";
+export { classifyWindow, initialParameters } from "./network.ts";
+export type { TrainingWindow } from "./windows.ts";
 export type { RobertaLoraConfig };
 
 export const robertaLora: DetectorKind<RobertaLoraConfig> = {

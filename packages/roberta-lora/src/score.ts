@@ -1,28 +1,48 @@
-import type { LoadOptions, Scorer } from "@kampff/core";
-import { asConstants, compileLazily, type Parameters } from "@kampff/nn";
+import { type Document, type LoadOptions, type Scorer, type Span, sum } from "@kampff/core";
+import { asConstants, compileLazily, type Parameters, type Tensor } from "@kampff/nn";
 import type { Model } from "@kampff/pipeline";
 import { FrozenEncoder } from "@kampff/pretrained";
+import { normalisedText } from "@kampff/text";
 import type { RobertaLoraConfig } from "./config.ts";
-import { windowLogit } from "./network.ts";
+import { classifyWindow } from "./network.ts";
 
 export async function openRobertaLora(
   { config, arrays, base }: Model<RobertaLoraConfig>,
   options: LoadOptions,
 ): Promise<Scorer> {
   const encoder = await FrozenEncoder.open(config.encoder, { ...options, depth: config.depth, trainedOn: base });
-  const program = compileLazily(() => {
-    const weights = asConstants(arrays as Parameters);
-    return { logit: windowLogit(encoder, config, weights) };
+  const { tokeniser } = encoder.checkpoint;
+  const program = compileLazily((): Record<string, Tensor> => {
+    const { logits, tokenLogits } = classifyWindow(encoder, config, asConstants(arrays as Parameters));
+    return { logits, ...(tokenLogits && { tokenLogits }) };
   }, options);
+
+  async function meansOver(document: Document, tokenLogits: Float32Array, spans: readonly Span[]): Promise<number[]> {
+    const positions = await tokeniser.tokenPositions(
+      document.get(normalisedText),
+      await document.get(tokeniser.tokens),
+    );
+    return spans.map(({ start, end }) => {
+      const own = tokenLogits.subarray(positions[start], positions[end - 1] + 1);
+      return sum(own) / own.length;
+    });
+  }
+
   return {
-    // Windows are of even length, so their plain mean weighs every token alike.
     async score(document) {
+      const tokenLogits = new Float32Array((await document.get(tokeniser.tokens)).length);
       let [total, windows] = [0, 0];
-      for await (const { states } of encoder.read(document)) {
-        total += (await program.run({ states })).logit.data[0];
+      for await (const { states, start } of encoder.read(document)) {
+        const outputs = await program.run({ states });
+        total += outputs.logits.data[0];
         windows++;
+        if (config.tokens) tokenLogits.set(outputs.tokenLogits.data.subarray(1, -1), start);
       }
-      return { logit: total / windows };
+      // Windows are of even length, so their plain mean weighs every token alike.
+      return {
+        logit: total / windows,
+        spans: config.tokens ? (spans) => meansOver(document, tokenLogits, spans) : undefined,
+      };
     },
     async close() {
       await program.close();

@@ -1,29 +1,37 @@
-import type { LabelledText } from "@kampff/core";
 import { sampleWithValidation } from "@kampff/datasets";
 import { fit } from "@kampff/nn";
 import type { FitContext, Fitted } from "@kampff/pipeline";
 import { FrozenEncoder, StateCache } from "@kampff/pretrained";
-import { prepareAdapting, type TrainingWindow } from "./adapting.ts";
+import { prepareAdapting } from "./adapting.ts";
 import type { RobertaLoraConfig } from "./config.ts";
-
-async function windowsOf(encoder: FrozenEncoder, crops: readonly LabelledText[]): Promise<TrainingWindow[]> {
-  const windows: TrainingWindow[] = [];
-  for (const { text, label } of crops) {
-    const ids = await encoder.checkpoint.tokeniser.encode(text);
-    for (const { start, end } of encoder.spans(ids.length)) windows.push({ ids: ids.subarray(start, end), label });
-  }
-  return windows;
-}
+import { mineHardNegatives } from "./hard-negatives.ts";
+import { windowsOf } from "./windows.ts";
 
 export async function fitRobertaLora(config: RobertaLoraConfig, context: FitContext): Promise<Fitted> {
   const { threads, reporter } = context;
+  const { sampling, seed } = config;
   const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth, threads, reporter });
   try {
-    const crops = sampleWithValidation(context.texts(), config.sampling, config.seed);
-    const [train, validation] = [await windowsOf(encoder, crops.train), await windowsOf(encoder, crops.validation)];
-    const headWindows = train.slice(0, config.head.fitCount);
-    const { options, fixed } = await prepareAdapting(config, encoder, new StateCache(encoder), headWindows, context);
-    const { parameters } = await fit({ ...options, train, validation });
+    const texts = context.texts();
+    const first = sampleWithValidation(texts, sampling, seed);
+    const headWindows = await windowsOf(encoder, first.train.slice(0, 2 * Math.ceil(config.head.fitCount / 2)), {
+      ...config,
+      tokens: null,
+    });
+    const { options, head, fixed } = await prepareAdapting(
+      config,
+      encoder,
+      new StateCache(encoder),
+      headWindows,
+      context,
+    );
+    const emphasis = await mineHardNegatives(texts, { ...head, ...fixed }, encoder, config, context);
+    const crops = emphasis ? sampleWithValidation(texts, sampling, seed, emphasis) : first;
+    const { parameters } = await fit({
+      ...options,
+      train: await windowsOf(encoder, crops.train, config),
+      validation: await windowsOf(encoder, crops.validation, config),
+    });
     return { arrays: { ...parameters, ...fixed }, base: encoder.checkpoint.record };
   } finally {
     await encoder.close();

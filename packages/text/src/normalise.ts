@@ -1,14 +1,10 @@
-import type { MemoKey } from "@kampff/core";
+import type { MemoKey, Span } from "@kampff/core";
 import { RULES, type Rule } from "./rules.ts";
 
 /** Recorded in model folders and cache keys. */
 export const NORMALISER_VERSION = 1;
 
-/** UTF-16 offsets; `end` is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
+export type { Span };
 
 function apply(text: string, { pattern, replace }: Rule): string {
   return text.replace(pattern, replace as string);

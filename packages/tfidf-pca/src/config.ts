@@ -1,4 +1,4 @@
-import { samplingSchema } from "@kampff/datasets";
+import { PLAIN_CROPS, samplingSchema } from "@kampff/datasets";
 import { COMMON_DEFAULTS, commonSchema } from "@kampff/pipeline";
 import { boostingSchema, XGBOOST_DEFAULTS } from "@kampff/xgboost";
 import { z } from "zod";
@@ -44,7 +44,7 @@ const tuned: TfidfPcaConfig = {
   linear: { l2: 1e-6, folds: 3 },
   treeCount: 30_000,
   boosting: { ...XGBOOST_DEFAULTS, rounds: 60, depth: 4, rate: 0.08, minChildWeight: 20 },
-  sampling: { count: 100_000, minWords: 40, maxWords: 400 },
+  sampling: { ...PLAIN_CROPS, count: 100_000, minWords: 40, maxWords: 400 },
 };
 
 /** The baseline of Ostrower and Wessell (2024). */
@@ -55,7 +55,7 @@ const paper: TfidfPcaConfig = {
   linear: null,
   treeCount: 16_000,
   boosting: XGBOOST_DEFAULTS,
-  sampling: { count: 16_000, minWords: 2000, maxWords: 2000 },
+  sampling: { ...PLAIN_CROPS, count: 16_000, minWords: 2000, maxWords: 2000 },
 };
 
 export const presets = { default: tuned, paper };

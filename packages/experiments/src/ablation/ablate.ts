@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import {
   Document,
   fixedSample,
@@ -18,11 +18,12 @@ import {
   splitByGroup,
 } from "@kampff/datasets";
 import type { Estimate } from "@kampff/metrics";
-import { logitsOf, type Registry, trainInStore } from "@kampff/pipeline";
+import type { CommonConfig, Registry } from "@kampff/pipeline";
 import { unsupportedReason } from "@kampff/text";
 import { RESULT_FORMAT } from "../evaluate.ts";
 import { compareFigures, estimateFigures, excludesZero, type Scored } from "../figures.ts";
 import { currentCommit, dataHash } from "../run-record.ts";
+import { type CellOutcome, type CellRunner, runCell } from "./cell.ts";
 import { type AblationConfig, parseAblation, planCells } from "./plan.ts";
 
 export interface AblateOptions extends LabelledOptions {
@@ -33,6 +34,8 @@ export interface AblateOptions extends LabelledOptions {
   /** Gets the report, and under models/ every model that was trained. */
   out: string;
   registry: Registry;
+  /** Without one, cells run here, one after another. */
+  runner?: CellRunner;
   threads?: number;
   reporter?: Reporter;
 }
@@ -83,9 +86,9 @@ async function readParts(options: AblateOptions): Promise<Exclude<AblateOptions[
 
 /** Trains and scores every cell. Models and logits are kept by the hash of their settings and data, so a rerun does only what is new. */
 export async function ablate(options: AblateOptions): Promise<AblationResult> {
-  const { out, threads, reporter = stderrReporter } = options;
+  const { out, registry, runner, threads, reporter = stderrReporter } = options;
   const config = parseAblation(options.config);
-  const planned = planCells(config, options.registry);
+  const planned = planCells(config, registry);
   const parts = await readParts(options);
   const [train, texts] = [
     fixedSample(parts.train, config.sample.train),
@@ -95,6 +98,15 @@ export async function ablate(options: AblateOptions): Promise<AblationResult> {
     throw new KampffError("the evaluation texts must include both human and machine texts");
   const supported = texts.filter(({ text }) => !unsupportedReason(new Document(text)));
 
+  const [data, store] = [{ train, texts: supported.map(({ text }) => text) }, join(out, "models")];
+  const underWay = new Map<CommonConfig, Promise<CellOutcome> | undefined>();
+  for (const { kind, configs } of planned) {
+    for (const own of configs) {
+      underWay.set(own, runner?.({ kind: kind.name, config: own }, data, store));
+      underWay.get(own)?.catch(() => {}); // it is thrown when it is awaited
+    }
+  }
+
   const cells: CellResult[] = [];
   let centre: Scored[] | undefined;
   let seedNoise: number | null = null;
@@ -103,18 +115,14 @@ export async function ablate(options: AblateOptions): Promise<AblationResult> {
     let first: Scored[] | undefined;
     for (const own of configs) {
       reporter.note(`Cell ${index + 1} of ${planned.length}: ${name}, seed ${own.seed}`);
-      const model = await trainInStore(kind, own, train, { store: join(out, "models"), threads, reporter });
-      const logits = await logitsOf(
-        model,
-        supported.map(({ text }) => text),
-        { threads, reporter },
-      );
+      const { model, logits } = await (underWay.get(own) ??
+        runCell(registry, { kind: kind.name, config: own }, data, { store, threads, reporter }));
       const logitOf = new Map(supported.map((text, place) => [text, logits[place]]));
       // A logit of 0 is the score 0.5. Cells are not calibrated, so they have no verdicts.
       const scored = texts.map((text): Scored => ({ ...text, score: logitOf.get(text) ?? 0, verdict: "uncertain" }));
       first ??= scored;
       const { auroc, tprAt1 } = estimateFigures(scored);
-      runs.push({ seed: own.seed, config: { kind: kind.name, ...own }, model: basename(model.folder), auroc, tprAt1 });
+      runs.push({ seed: own.seed, config: { kind: kind.name, ...own }, model, auroc, tprAt1 });
     }
     const values = (figure: "auroc" | "tprAt1"): number[] => runs.map((run) => run[figure].value ?? Number.NaN);
     const difference = centre && first ? compareFigures(first, centre).auroc : null;

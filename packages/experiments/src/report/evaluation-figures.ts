@@ -1,5 +1,5 @@
-import { groupBy, range, sum } from "@kampff/core";
-import { Ranking } from "@kampff/metrics";
+import { groupBy, range } from "@kampff/core";
+import { Ranking, reliability } from "@kampff/metrics";
 import * as Plot from "@observablehq/plot";
 import type { Prediction } from "../predictions.ts";
 import { DIMENSIONS, type Dimension, LENGTH_BANDS } from "../slices.ts";
@@ -53,16 +53,11 @@ export function rocFigure(systems: readonly (readonly [string, readonly Predicti
   );
 }
 
-/** The classes are weighted equally, since a score is a probability at equal priors. */
 export function calibrationFigure(predictions: readonly Prediction[]): Figure {
-  const sizes = [0, 1].map((label) => predictions.filter((one) => one.label === label).length);
-  const points = [...groupBy(predictions, ({ score }) => binOf(score, 10))]
-    .sort(([a], [b]) => a - b)
-    .map(([, own]) => {
-      const mean = (value: (one: Prediction) => number): number =>
-        sum(own.map((one) => value(one) / sizes[one.label])) / sum(own.map(({ label }) => 1 / sizes[label]));
-      return { score: mean(({ score }) => score), share: mean(({ label }) => label) };
-    });
+  const points = reliability(
+    predictions.map(({ label }) => label),
+    predictions.map(({ score }) => score),
+  );
   const position = { x: "score", y: "share" };
   return draw("calibration", "Calibration, with the classes weighted equally", {
     x: { domain: [0, 1], label: "Mean score", grid: true },

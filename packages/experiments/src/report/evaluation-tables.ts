@@ -6,7 +6,8 @@ export function describeCounts({ texts, human, machine, unsupported }: Evaluatio
   return `${texts} texts: ${human} human, ${machine} machine; ${unsupported} unsupported, scored 0.5`;
 }
 
-export function figuresTable({ run, figures, members, pan, comparison }: Evaluation): Table {
+export function figuresTable(evaluation: Evaluation): Table {
+  const { run, figures, members, pan, comparison } = evaluation;
   const title = "Figures, with 95% intervals";
   if (comparison) {
     const { difference } = comparison;
@@ -22,6 +23,8 @@ export function figuresTable({ run, figures, members, pan, comparison }: Evaluat
   const rows = [
     ...FIGURE_NAMES.map((name) => [FIGURE_TITLES[name], figures[name]]),
     ...Object.entries(members).map(([name, { auroc }]) => [`AUROC of ${name} alone`, auroc]),
+    ["Area under precision-recall", evaluation.averagePrecision],
+    ["Expected calibration error", evaluation.calibrationError],
     ["PAN 2025 mean", pan.mean],
   ];
   return { title, columns: ["Figure", "Value"], rows };

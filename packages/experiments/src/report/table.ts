@@ -1,6 +1,7 @@
 // Cells can hold the user's text, such as a generator's name, so each format escapes what it would otherwise obey.
 import { escapeXml } from "@kampff/core";
 import type { Estimate } from "@kampff/metrics";
+import { csvText } from "@kampff/presentation";
 
 /** A count, as opposed to a number, is shown without decimals. */
 export type Cell = string | number | null | { count: number } | Estimate;
@@ -29,15 +30,13 @@ function isNumeric({ rows }: Table, column: number): boolean {
 
 /** At full precision, with three columns for each estimate. */
 export function toCsv({ columns, rows }: Table): string {
-  // A spreadsheet would run a cell that starts like a formula.
-  const quote = (text: string): string => `"${text.replace(/^(?=[=+\-@\t\r])/, "'").replaceAll('"', '""')}"`;
   const wide = columns.map((_, column) => rows.some((row) => isEstimate(row[column])));
   const header = columns
     .flatMap((name, column) => (wide[column] ? [name, `${name} low`, `${name} high`] : [name]))
-    .map(quote);
+    .map(csvText);
   const values = (cell: Cell, column: number): (string | number | null)[] => {
     if (isEstimate(cell)) return [cell.value, cell.low, cell.high];
-    const plain = typeof cell === "string" ? quote(cell) : typeof cell === "object" && cell ? cell.count : cell;
+    const plain = typeof cell === "string" ? csvText(cell) : typeof cell === "object" && cell ? cell.count : cell;
     return wide[column] ? [plain, null, null] : [plain];
   };
   return [header, ...rows.map((row) => row.flatMap(values))].map((row) => `${row.join(",")}\n`).join("");

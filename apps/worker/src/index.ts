@@ -1,0 +1,3 @@
+export * from "./queue-detector.ts";
+export * from "./queue-runner.ts";
+export * from "./worker.ts";

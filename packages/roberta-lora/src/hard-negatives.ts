@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { cachedAsync, type LabelledText, range, vector } from "@kampff/core";
+import type { Emphasis } from "@kampff/datasets";
+import { asConstants, compile, type Parameters } from "@kampff/nn";
+import type { FitContext } from "@kampff/pipeline";
+import type { FrozenEncoder } from "@kampff/pretrained";
+import type { RobertaLoraConfig } from "./config.ts";
+import { classifyWindow } from "./network.ts";
+
+/** Enough to rank a text, at a third of the cost of a whole window. */
+const TOKENS_READ = 96;
+
+/** Scores every human text with the head on frozen layers, and weighs up the groups of those that look most machine-written. */
+export async function mineHardNegatives(
+  texts: readonly LabelledText[],
+  head: Parameters,
+  encoder: FrozenEncoder,
+  config: RobertaLoraConfig,
+  { workFolder, threads, reporter }: FitContext,
+): Promise<Emphasis | undefined> {
+  if (!config.hardNegatives) return undefined;
+  const { share, weight } = config.hardNegatives;
+  const humans = texts.filter(({ label }) => label === 0);
+  const { logits } = await cachedAsync(join(workFolder, "human-logits.safetensors"), async () => {
+    const task = reporter.task(`Looking for hard negatives among ${humans.length} human texts`, humans.length);
+    const { logits: logit } = classifyWindow(encoder, { ...config, tokens: null }, asConstants(head));
+    const program = await compile({ logit }, { threads });
+    const values = new Float32Array(humans.length);
+    try {
+      for (const [index, { text }] of humans.entries()) {
+        const ids = await encoder.checkpoint.tokeniser.encode(text.slice(0, 10 * TOKENS_READ));
+        const states = await encoder.encode(ids.subarray(0, Math.min(TOKENS_READ, config.encoder.window.size)));
+        values[index] = (await program.run({ states })).logit.data[0];
+        task.update(index + 1);
+      }
+    } finally {
+      await program.close();
+    }
+    task.finish();
+    return { logits: vector(values) };
+  });
+  const hardestFirst = range(humans.length).sort((a, b) => logits.data[b] - logits.data[a]);
+  return new Map(
+    hardestFirst.slice(0, Math.round(share * humans.length)).map((index) => [humans[index].group, weight]),
+  );
+}

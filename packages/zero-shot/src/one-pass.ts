@@ -1,0 +1,117 @@
+import {
+  type Arrays,
+  cachedAsync,
+  cachePath,
+  fingerprint,
+  jsonArray,
+  type LoadOptions,
+  type NdArray,
+  parseJsonArray,
+  vector,
+} from "@kampff/core";
+import { sampleCrops } from "@kampff/datasets";
+import {
+  fitLogistic,
+  type LinearArrays,
+  linearFromArrays,
+  linearLogit,
+  linearToArrays,
+  standardise,
+} from "@kampff/linear";
+import { mapValues } from "@kampff/nn";
+import type { DetectorKind, Fitted, Model, RunOptions } from "@kampff/pipeline";
+import type { CheckpointRecord } from "@kampff/pretrained";
+import { normalise, normalisedText } from "@kampff/text";
+import type { ZeroShotConfig } from "./config.ts";
+import { LanguageModel } from "./language-model.ts";
+import type { Method } from "./methods.ts";
+import type { TokenStatistics } from "./token-statistics.ts";
+
+export function recordsOf(model: LanguageModel): Fitted {
+  const [base, reference] = model.records;
+  return { base, arrays: reference ? { reference: jsonArray(reference) } : {} };
+}
+
+export function openLanguageModel(
+  { config, base, arrays }: Model<ZeroShotConfig>,
+  options: LoadOptions,
+): Promise<LanguageModel> {
+  return LanguageModel.open(config, options, [
+    base,
+    arrays.reference && parseJsonArray<CheckpointRecord>(arrays.reference),
+  ]);
+}
+
+/** For training and calibrating. The statistics are cached on disk, so every method after the first costs nothing. */
+async function measureAll<Value>(
+  model: LanguageModel,
+  texts: readonly string[],
+  measure: (statistics: TokenStatistics) => Value,
+  { reporter }: RunOptions,
+): Promise<Value[]> {
+  const task = reporter.task(`Reading ${texts.length} texts with ${model.records[0].name}`, texts.length);
+  const values: Value[] = [];
+  for (const text of texts) {
+    const file = cachePath("token-statistics-1", fingerprint([model.identity, text]));
+    const arrays = await cachedAsync(file, async () => mapValues(await model.statistics(text), vector<Float32Array>));
+    values.push(measure(mapValues(arrays, ({ data }) => data) as TokenStatistics));
+    task.update(values.length);
+  }
+  task.finish();
+  return values;
+}
+
+function logitOf(measured: ReturnType<Method>, arrays: Arrays): number {
+  if (typeof measured === "number") return measured;
+  const { mean, scale, ...head } = arrays as LinearArrays & Record<"mean" | "scale", NdArray>;
+  return linearLogit(
+    linearFromArrays(head),
+    Float32Array.from(measured, (value, at) => (value - mean.data[at]) * scale.data[at]),
+  );
+}
+
+export function onePass(
+  method: Method,
+  isTrained: boolean,
+): Pick<DetectorKind<ZeroShotConfig>, "fit" | "open" | "logits"> {
+  return {
+    async fit(config, context) {
+      const model = await LanguageModel.open(config, context);
+      try {
+        const { base, arrays } = recordsOf(model);
+        if (!isTrained) return { base, arrays };
+        const crops = sampleCrops(context.texts(), config.sampling, config.seed);
+        const texts = crops.map(({ text }) => text);
+        const rows = await measureAll(
+          model,
+          texts,
+          (statistics) => Float32Array.from([method(statistics)].flat()),
+          context,
+        );
+        const { mean, scale } = standardise(rows);
+        const head = fitLogistic({ rows, width: mean.length, labels: crops.map(({ label }) => label), l2: config.l2 });
+        return { base, arrays: { ...arrays, ...linearToArrays(head), mean: vector(mean), scale: vector(scale) } };
+      } finally {
+        await model.close();
+      }
+    },
+    async open(saved, options) {
+      const model = await openLanguageModel(saved, options);
+      return {
+        score: async (document) => ({
+          logit: logitOf(method(await model.statistics(document.get(normalisedText))), saved.arrays),
+        }),
+        close: () => model.close(),
+      };
+    },
+    async logits(saved, texts, options) {
+      const model = await openLanguageModel(saved, options);
+      return measureAll(
+        model,
+        texts.map(normalise),
+        (statistics) => logitOf(method(statistics), saved.arrays),
+        options,
+      ).finally(() => model.close());
+    },
+  };
+}
