@@ -273,12 +273,6 @@ importers:
       '@kampff/presentation':
         specifier: workspace:*
         version: link:../../packages/presentation
-      '@types/d3-force':
-        specifier: ^3.0.10
-        version: 3.0.10
-      d3-force:
-        specifier: ^3.0.0
-        version: 3.0.1
 
   apps/worker:
     dependencies:
@@ -443,8 +437,8 @@ importers:
         specifier: ^1.13.1
         version: 1.13.1
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: ~1.7.0
+        version: 1.7.0
 
   packages/ensemble:
     dependencies:
@@ -1534,9 +1528,6 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
-  '@types/d3-force@3.0.10':
-    resolution: {integrity: sha512-ZYeSaCF3p73RdOKcjj+swRlZfnYpK1EbaDiYICEEp5Q6sUiqFaFQ9qgoshp5CzIyyb/yD09kD9o2zEltCexlgw==}
-
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2596,15 +2587,12 @@ packages:
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
+      '@napi-rs/canvas': ^0.1.69
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   util-deprecate@1.0.2:
@@ -3119,8 +3107,6 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
-
-  '@types/d3-force@3.0.10': {}
 
   '@types/deep-eql@4.0.2': {}
 
@@ -4194,7 +4180,7 @@ snapshots:
 
   undici-types@8.9.0: {}
 
-  unpdf@3.1.0: {}
+  unpdf@1.7.0: {}
 
   util-deprecate@1.0.2: {}
 

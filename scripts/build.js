@@ -1,13 +1,8 @@
 // Installs and builds the workspace, skipping each step whose inputs have not changed.
-// Plain JavaScript, because it runs before any compiler is installed.
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-const root = fileURLToPath(new URL("..", import.meta.url));
-const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+import { pnpm, root } from "./pnpm.js";
 
 function filesUnder(folder) {
   return readdirSync(folder, { withFileTypes: true })
@@ -31,18 +26,7 @@ function stampOf(pattern) {
 function step(name, inputs, pnpmArguments) {
   const stampFile = join(root, "node_modules", `.kampff-${name}`);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stampOf(inputs)) return;
-  console.error(`Setting up: ${name}`);
-  const { status } = spawnSync(`npm exec --yes --loglevel=error -- ${packageManager} ${pnpmArguments}`, {
-    cwd: root,
-    shell: true,
-    // Standard output is for results, and standard input may hold the user's text.
-    stdio: ["ignore", 2, 2],
-    env: { ...process.env, CI: "true", TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" },
-  });
-  if (status !== 0) {
-    console.error(`Set-up failed at: ${name}`);
-    process.exit(1);
-  }
+  pnpm(name, pnpmArguments);
   writeFileSync(stampFile, stampOf(inputs));
 }
 

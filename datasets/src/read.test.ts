@@ -62,8 +62,8 @@ test("each bad file is named with its cause", async () => {
   expect(await read(folder, "absent.txt", "wide.txt", "a.docx", "empty")).toEqual([
     "absent.txt: no such file or directory",
     "wide.txt: not UTF-8 text, or holds NUL bytes; save it as UTF-8",
-    expect.stringContaining("a.docx: this type is not read"),
-    "empty: the folder holds no text, JSON, CSV or Parquet files",
+    "a.docx: it is damaged, or is not a Word (.docx) file",
+    "empty: the folder holds no text, HTML, Word, PDF, JSON, CSV or Parquet files",
   ]);
   const cut = await read(folder, "cut.jsonl.gz");
   expect([cut[0], cut.at(-1)]).toEqual(["0=0", expect.stringMatching(/^cut.jsonl.gz:\d+: unexpected end of file/)]);

@@ -1,7 +1,7 @@
-import { groupBy, range } from "@kampff/core";
+import { groupBy, Random, range } from "@kampff/core";
 import { expect, test } from "vitest";
 import { ESSAY, STORY } from "../../test/support/data.ts";
-import { prepareForTraining, sampleCrops, splitByGroup } from "./index.ts";
+import { prepareForTraining, sampleCrops, splice, splitByGroup } from "./index.ts";
 
 const texts = (count: number, label: 0 | 1, words: number, domain: string) =>
   range(count).map((index) => ({
@@ -60,4 +60,49 @@ test("a machine text loses the human opening that it was given, unless it is a r
     "Public libraries",
     "The bridge was c",
   ]);
+});
+
+test("a partner from the same group is the same stretch of it, and emphasis draws a group more often", () => {
+  const all = [...texts(50, 0, 200, "news"), ...texts(50, 1, 200, "news")];
+  const crops = sampleCrops(all, { count: 400, minWords: 30, maxWords: 60, sameGroup: 1 }, 1, new Map([["news7", 49]]));
+  const sides = [0, 1].map((label) =>
+    crops.filter((crop) => crop.label === label).map(({ group, text }) => [group, text]),
+  );
+  expect(sides[0]).toEqual(sides[1]);
+  expect(crops.filter(({ group }) => group === "news7").length / crops.length).toBeCloseTo(0.5, 0.7);
+});
+
+test("noise falls on both classes alike, at the share asked for", () => {
+  const all = range(400).map((index) => ({
+    id: "",
+    group: `${index}`,
+    label: index % 2,
+    text: `${ESSAY} In 1999 its color faded.`,
+  }));
+  const crops = sampleCrops(all, { count: 1600, minWords: 500, maxWords: 500, noise: 0.3 }, 1);
+  const [humans, machines] = [0, 1].map(
+    (label) => crops.filter((crop) => crop.label === label && crop.text !== all[0].text).length,
+  );
+  expect(humans).toBe(machines);
+  expect(humans / 800).toBeCloseTo(0.3, 1);
+});
+
+test("a spliced text has whole sentences of both, and its parts say whose each is", () => {
+  const pair = ["Human", "Robot"].map((word, label) => ({
+    label,
+    text: range(4 + 3 * label)
+      .map((index) => `${word} line ${index}.`)
+      .join(" "),
+  }));
+  const random = new Random(1);
+  const shapes = range(200).map(() => {
+    const { text, parts } = splice(pair, random);
+    const pieces = parts.map(({ start, end }) => text.slice(start, end));
+    expect(pieces.join(" ")).toBe(text);
+    for (const [index, { label }] of parts.entries())
+      expect(pieces[index]).toMatch(new RegExp(`^(${["Human", "Robot"][label]} line \\d\\. ?)+$`));
+    return parts.map(({ label }) => label).join("");
+  });
+  expect([...new Set(shapes)].sort()).toEqual(["01", "010", "10", "101"]);
+  expect(splice([pair[0], { label: 1, text: "One sentence." }], random)).toBeUndefined();
 });

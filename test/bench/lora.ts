@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodeSafetensors, type LabelledText, Random, silentReporter } from "@kampff/core";
 import { compileObjective, fit, rateAt } from "@kampff/nn";
+import { configure } from "@kampff/pipeline";
 import { FrozenEncoder } from "@kampff/pretrained";
 import { prepareAdapting, robertaLora, type TrainingWindow } from "@kampff/roberta-lora";
 import { normalise } from "@kampff/text";
@@ -29,7 +30,12 @@ async function windowsOf(
 }
 
 export async function benchLora({ corpus, scratch, threads }: Bench): Promise<Table[]> {
-  const config = robertaLora.presets.default;
+  // The network and the loss that PEFT has too.
+  const config = configure(robertaLora, {
+    top: "states",
+    tokens: null,
+    training: { batchSize: 16, objective: { smoothing: 0 } },
+  });
   const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth });
   const train = await windowsOf(encoder, corpus.train, STEPS * config.training.batchSize);
   const validation = await windowsOf(encoder, corpus.select, VALIDATION_WINDOWS);

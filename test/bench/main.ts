@@ -11,12 +11,20 @@ import type { Bench, Table } from "./measure.ts";
 import { benchPairs } from "./pairs.ts";
 import { benchParser } from "./parser.ts";
 import { installPython, ROOT } from "./python.ts";
+import { benchAttacks, benchSentences } from "./robustness.ts";
+import { benchHttp, benchQueue } from "./services.ts";
+import { benchZeroShot } from "./zero-shot.ts";
 
 const BENCHMARKS: Record<string, (bench: Bench) => Promise<Table[]>> = {
   detect: benchDetect,
   lora: benchLora,
   baseline: benchBaseline,
   parser: benchParser,
+  "zero-shot": benchZeroShot,
+  http: benchHttp,
+  queue: benchQueue,
+  attacks: benchAttacks,
+  sentences: benchSentences,
   pairs: benchPairs,
   data: benchData,
 };

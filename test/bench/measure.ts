@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { LabelledText } from "@kampff/core";
-import type { CorpusSplit } from "@kampff/datasets";
+import { fixedSample, type LabelledText } from "@kampff/core";
+import { type CorpusSplit, prepareForTraining } from "@kampff/datasets";
 import { auroc } from "@kampff/metrics";
 import { peerCommand, ROOT, run } from "./python.ts";
 
@@ -16,6 +16,7 @@ export interface Row {
   system: string;
   seconds: number;
   note: string;
+  scores?: number[];
 }
 
 /** Kampff's row comes first. */
@@ -62,8 +63,20 @@ export function timeScorers(
         scores,
       );
       const note = `${Math.round(megabytes)} MB${Number.isNaN(area) ? "" : `, AUROC ${area.toFixed(4)}`}`;
-      if (round === 0 || seconds < rows[index].seconds) rows[index] = { system, seconds, note };
+      if (round === 0 || seconds < rows[index].seconds) rows[index] = { system, seconds, note, scores };
     });
   }
   return rows;
+}
+
+/** Texts that a detector reads, already normalised, so that a peer sees the same words. */
+export function supportedSample(texts: readonly LabelledText[], count: number): LabelledText[] {
+  return prepareForTraining(fixedSample(texts, 2 * count)).slice(0, count);
+}
+
+/** For work that is done in this process. */
+export async function timed(system: string, work: () => Promise<string>): Promise<Row> {
+  const startedAt = performance.now();
+  const note = await work();
+  return { system, seconds: (performance.now() - startedAt) / 1000, note };
 }

@@ -5,7 +5,15 @@ import { presets } from "kampff";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/data.ts";
 
-const DETECTORS = ["roberta-lora", "dependency-gnn", "coherence", "tfidf-pca"];
+const DETECTORS = [
+  "roberta-lora",
+  "dependency-gnn",
+  "coherence",
+  "tfidf-pca",
+  "roberta-bilstm",
+  "zero-shot",
+  "hub-classifier",
+];
 
 /** Every package that one needs, directly or not. */
 function needs(name: string): string[] {

@@ -44,6 +44,17 @@ describe("a small model learns to tell two styles apart", () => {
     ["tfidf-pca", "paper", { preset: "paper" }],
     ["roberta-lora", "default", {}],
     ["roberta-lora", "paper", { preset: "paper", head: { fitCount: 0, hidden: 8 }, training: quickly }],
+    ["roberta-lora", "triplet", { training: { objective: { kind: "triplet" } } }],
+    ["roberta-bilstm", "default", {}],
+    [
+      "roberta-bilstm",
+      "paper",
+      { preset: "paper", adapters: null, shortcut: null, training: { epochs: 4, batchSize: 8, rate: 3e-4 }, width: 32 },
+    ],
+    ["roberta-bilstm", "tagged", { shortcut: null, tags: { width: 4 }, training: { epochs: 3, rate: 0.01 } }],
+    ["zero-shot", "default", {}],
+    ["dependency-gnn", "contrastive", { training: { objective: { kind: "contrastive" } } }],
+    ["dependency-gnn", "positive-unlabelled", { training: { objective: { kind: "positive-unlabelled" } } }],
     ["dependency-gnn", "default", {}],
     ["dependency-gnn", "paper", { preset: "paper" }],
     ["dependency-gnn", "GAT", { layer: "gat" }],
@@ -139,7 +150,7 @@ test("an ensemble takes a trained member only if it has not seen the head's text
 test.each([
   ["a mistyped key", "kind: roberta-lora\nrnak: 4", "model", /config.yaml: unknown key "rnak"; did you mean "rank"\?/],
   ["a wrong value", "kind: roberta-lora\ntraining: { rate: -1 }", "model", /config.yaml: training.rate: Too small/],
-  ["an unknown kind", "kind: roberta", "model", /no detector called "roberta"; choose from roberta-lora/],
+  ["an unknown kind", "kind: nonesuch", "model", /no detector called "nonesuch"; choose from roberta-lora/],
   ["broken YAML", "kind: tfidf-pca\nseed: 1\nseed: 2", "model", /config.yaml:3: Map keys must be unique/],
   ["a folder in use", "kind: tfidf-pca", "mine", /mine: this folder already holds something else/],
 ])("%s is refused before any training", async (_, config, out, message) => {

@@ -1,7 +1,7 @@
 import { underPrefix, vector } from "@kampff/core";
 import { compileObjective, input, logisticLoss } from "@kampff/nn";
 import { FrozenEncoder, SHARED_ENCODER } from "@kampff/pretrained";
-import { initialParameters, robertaLora, windowLogit } from "@kampff/roberta-lora";
+import { classifyWindow, initialParameters, robertaLora } from "@kampff/roberta-lora";
 import { expect, onTestFinished, test } from "vitest";
 import { largestError, referenceJson, referenceTensors, relativeError, wave } from "../support/reference.ts";
 
@@ -35,6 +35,8 @@ async function loraGradients(preset: "default" | "paper", precision: string) {
   const base = robertaLora.presets[preset];
   const config = {
     ...base,
+    top: "states",
+    tokens: null,
     rank: 2,
     alpha: 3,
     head: { ...base.head, fitCount: 0, hidden: preset === "paper" ? 4 : 0 },
@@ -47,7 +49,7 @@ async function loraGradients(preset: "default" | "paper", precision: string) {
       .map((name, index) => [name, wave(shapes[name].shape, index, 0.03)]),
   );
   const objective = await compileObjective(
-    (weights) => logisticLoss(windowLogit(encoder, config, weights), input("label", [1])),
+    (weights) => logisticLoss(classifyWindow(encoder, config, weights).logits, input("label", [1])),
     parameters,
   );
   onTestFinished(() => objective.close());

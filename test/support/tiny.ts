@@ -21,6 +21,16 @@ export const TINY = {
     words: { width: 8 },
     training: { epochs: 25, rate: 0.02 },
   },
+  "roberta-bilstm": {
+    kind: "roberta-bilstm",
+    sampling,
+    encoder,
+    depth: 1,
+    adapters: { rank: 1, targets: ["value"] },
+    width: 4,
+    shortcut: { fitCount: 60 },
+  },
+  "zero-shot": { kind: "zero-shot", sampling: { ...sampling, count: 60 }, maxTokens: 48 },
   coherence: { kind: "coherence", sampling, encoder, graph: { width: 4 } },
 };
 

@@ -2,22 +2,21 @@
 export function progressCounter(): { add(words: number): void; finish(): void } {
   const { isTTY } = process.stderr;
   const startedAt = Date.now();
-  let [texts, words, dueAt, isShown] = [0, 0, startedAt + (isTTY ? 2000 : 10_000), false];
-  const show = (end: string): void => {
-    const [count, speed] = [texts, Math.round((1000 * words) / (Date.now() - startedAt))].map((one) =>
-      one.toLocaleString("en"),
-    );
-    process.stderr.write(`${isTTY ? "\r\x1b[K" : ""}Scored ${count} texts, at ${speed} words a second${end}`);
-    isShown = true;
-  };
+  let [texts, words, dueAt, isShown] = [0, 0, 0, false];
   return {
     add(own) {
+      dueAt ||= Date.now() + (isTTY ? 1000 : 10_000);
       texts++;
       words += own;
       if (process.stdout.isTTY || Date.now() < dueAt) return;
       dueAt = Date.now() + (isTTY ? 200 : 10_000);
-      show(isTTY ? "" : "\n");
+      const [count, speed] = [texts, Math.round((1000 * words) / (Date.now() - startedAt))].map((one) =>
+        one.toLocaleString("en"),
+      );
+      const line = `Scored ${count} texts, at ${speed} words a second`;
+      process.stderr.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
+      isShown = true;
     },
-    finish: () => (isShown ? show("\n") : undefined),
+    finish: () => void (isShown && isTTY && process.stderr.write("\r\x1b[K")),
   };
 }

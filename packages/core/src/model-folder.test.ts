@@ -13,7 +13,8 @@ const manifest = {
   calibration: {
     slope: 1,
     intercept: 0,
-    machineAbove: 2,
+    layouts: [[{ fromWords: 0, rates: [0.01], logits: [2] }]],
+    guarantee: "confidence",
     humanBelow: -2,
     falsePositiveRate: 0.01,
     humanTexts: 1,
@@ -30,7 +31,7 @@ async function saved() {
 }
 
 test("a saved model reads back whole", async () => {
-  expect(await readModelFolder(await saved())).toMatchObject({ manifest: { formatVersion: 1, ...manifest }, arrays });
+  expect(await readModelFolder(await saved())).toMatchObject({ manifest: { formatVersion: 2, ...manifest }, arrays });
 });
 
 test("saving never replaces a folder's contents, and leaves nothing behind", async () => {
@@ -45,10 +46,25 @@ const edit = (from, to) => (folder) =>
 test.each([
   ["cut-off weights", (folder) => truncateSync(join(folder, "weights.safetensors"), 20), "cut short or altered"],
   ["a cut-off manifest", (folder) => truncateSync(join(folder, "model.json"), 20), "cannot read model.json"],
-  ["a newer format", edit('"formatVersion": 1', '"formatVersion": 99'), "format 99 is newer"],
+  ["a newer format", edit('"formatVersion": 2', '"formatVersion": 99'), "format 99 is newer"],
   ["a missing field", edit('"slope"', '"slant"'), "calibration.slope"],
 ])("%s is refused with its cause", async (_, damage, message) => {
   const folder = await saved();
   damage(folder);
   await expect(readModelFolder(folder)).rejects.toThrow(message);
+});
+
+test.each([2, null])("format 1's single threshold, %s, becomes a band", async (machineAbove) => {
+  const folder = await saved();
+  const { layouts, guarantee: _, ...shared } = manifest.calibration;
+  const old = {
+    ...(await readModelFolder(folder)).manifest,
+    formatVersion: 1,
+    calibration: { ...shared, machineAbove },
+  };
+  writeFileSync(join(folder, "model.json"), JSON.stringify(old));
+  expect((await readModelFolder(folder)).manifest.calibration).toEqual({
+    ...manifest.calibration,
+    layouts: machineAbove ? layouts : [],
+  });
 });

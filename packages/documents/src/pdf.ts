@@ -11,7 +11,10 @@ async function pagesOf(bytes: Uint8Array): Promise<string[]> {
     const document = await getDocumentProxy(bytes, { verbosity: 0, stopAtErrors: true });
     return (await extractText(document).finally(() => document.loadingTask.destroy())).text;
   } catch (error) {
-    const isLocked = error instanceof Error && error.name === "PasswordException";
+    const { name } = error as Error;
+    // PDF.js names all the faults that it finds in a file so.
+    if (!name.endsWith("Exception")) throw error;
+    const isLocked = name === "PasswordException";
     throw new KampffError(
       isLocked ? "it is protected by a password; save a copy without one" : "it is damaged, or is not a PDF",
     );

@@ -14,7 +14,7 @@ export type HubClassifierConfig = z.infer<typeof schema>;
 /** OpenAI's detector of GPT-2 (Solaiman et al., 2019). */
 const paper: HubClassifierConfig = {
   ...COMMON_DEFAULTS,
-  thresholdTexts: { human: 1500, machine: 500 },
+  thresholdTexts: { human: 600, machine: 200 },
   checkpoint: "openai-community/roberta-base-openai-detector@6cba99c003b711c7fe94f8a3aa2be35a792cb6fa",
   machineLabel: null,
   precision: "fp32",

@@ -84,3 +84,18 @@ test("time left counts only the work done since resuming", () => {
   vi.useRealTimers();
   expect(write).toHaveBeenLastCalledWith("  [############--------] 60%  1m 20s left\n");
 });
+
+test("averaged weights are the mean of those after each step of the last half", async () => {
+  const run = async (epochs: number, keep: string) =>
+    (await nn.fit(line({ epochs, keep, batchSize: 40, schedule: "constant", warmup: 0 }))).parameters.slope.data[0];
+  expect(await run(4, "average")).toBeCloseTo(((await run(3, "last")) + (await run(4, "last"))) / 2, 5);
+});
+
+test("partners stay in one batch", async () => {
+  const batches = [];
+  const pairOf = (point) => points.indexOf(point) >> 1;
+  await nn.fit(
+    line({ epochs: 1 }, { pairOf, validation: [], feed: (batch) => batches.push(batch) && line().feed(batch) }),
+  );
+  expect(batches.map((batch) => new Set(batch.map(pairOf)).size)).toEqual([4, 4, 4, 4, 4]);
+});

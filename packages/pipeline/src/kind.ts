@@ -2,7 +2,7 @@ import type { Arrays, LabelledText, LoadOptions, Manifest, Reporter, Scorer } fr
 import { z } from "zod";
 
 /** Machine texts only set a 5% quantile and a slope. Human texts set the far tail. */
-const THRESHOLD_TEXTS = { human: null, machine: 2500 };
+const THRESHOLD_TEXTS = { human: null, machine: 1500 };
 
 /** The settings that every detector's schema extends. */
 export const commonSchema = z.strictObject({

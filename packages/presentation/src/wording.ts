@@ -20,7 +20,7 @@ export function inPlainWords(result: Result, falsePositiveRate: number | null): 
   const bar =
     falsePositiveRate === null
       ? "This model has no threshold, so it never flags a text."
-      : `The bar for flagging is set so that at most ${percent(falsePositiveRate)} of human texts like those it was set on pass it.`;
+      : `At this setting at most ${percent(falsePositiveRate)} of human texts are flagged by mistake, for writing like that on which the model was calibrated.`;
   const { title, finding } = {
     machine: { title: "Likely machine-written", finding: "This text is flagged." },
     uncertain: { title: "Uncertain", finding: "This text is not flagged, but does not clearly read as human either." },

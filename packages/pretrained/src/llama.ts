@@ -19,6 +19,8 @@ import { type LlamaConfig, readLlamaConfig } from "./llama-config.ts";
 
 const TOKEN_TABLE = "model.embed_tokens.weight";
 const MATRICES = { self_attn: ["q_proj", "k_proj", "v_proj", "o_proj"], mlp: ["gate_proj", "up_proj", "down_proj"] };
+/** These read the huge activations. Blocks for them remove most of int8's drift, and for the others little more. */
+const IN_BLOCKS = ["q_proj", "k_proj", "v_proj", "down_proj"];
 const NORMS = ["input_layernorm", "post_attention_layernorm"];
 /** An ONNX graph holds at most 2 GB, and is in memory three times while it is compiled. So layers go in stages. */
 const WEIGHTS_A_STAGE = 30e6;
@@ -79,9 +81,9 @@ export class Llama {
     const linear = (part: keyof typeof MATRICES, name: string, from: Tensor): Tensor => {
       const path = `model.layers.${layer}.${part}.${name}`;
       const matrix = this.checkpoint.matrix(`${path}.weight`);
-      // This one reads the huge activations. Blocks there alone cut the drift of Fast-DetectGPT by three quarters.
-      const product =
-        name === "down_proj" ? matrix.applyInBlocks(from, this.#precision) : matrix.apply(from, this.#precision);
+      const product = IN_BLOCKS.includes(name)
+        ? matrix.applyInBlocks(from, this.#precision)
+        : matrix.apply(from, this.#precision);
       return biased[part] ? add(product, constant(this.checkpoint.read(`${path}.bias`))) : product;
     };
     const rotated = (y: Tensor): Tensor =>

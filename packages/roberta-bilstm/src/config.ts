@@ -35,7 +35,7 @@ export type RobertaBilstmConfig = z.infer<typeof schema>;
 
 const tuned: RobertaBilstmConfig = {
   ...COMMON_DEFAULTS,
-  thresholdTexts: { human: 3000, machine: 1000 },
+  thresholdTexts: { human: 1500, machine: 500 },
   encoder: SHARED_ENCODER,
   depth: 4,
   adapters: { rank: 8, alpha: 8, targets: MATRIX_NAMES },
@@ -44,9 +44,9 @@ const tuned: RobertaBilstmConfig = {
   width: 48,
   readout: "mean",
   dropout: 0.1,
-  shortcut: { fitCount: 6000, l2: 0.2, rateScale: 0.1 },
+  shortcut: { fitCount: 4000, l2: 0.2, rateScale: 0.1 },
   average: "logits",
-  sampling: { ...PLAIN_CROPS, count: 20_000, minWords: 30, maxWords: 190 },
+  sampling: { count: 10_000, minWords: 30, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
   training: {
     epochs: 1,
     batchSize: 16,

@@ -43,10 +43,6 @@ export const schema = commonSchema
   .refine(
     ({ head }) => head.hidden === 0 || head.fitCount === 0,
     "only a linear head is fitted first: set head.hidden or head.fitCount to 0",
-  )
-  .refine(
-    ({ head, hardNegatives }) => !hardNegatives || head.fitCount > 0,
-    "hardNegatives needs head.fitCount above 0",
   );
 
 export type RobertaLoraConfig = z.infer<typeof schema>;
@@ -58,21 +54,21 @@ const tuned: RobertaLoraConfig = {
   rank: 16,
   alpha: 16,
   targets: MATRIX_NAMES,
-  top: "states",
+  top: "units",
   pooling: "mean-std",
-  head: { hidden: 0, fitCount: 8000, l2: 0.4, rateScale: 0.1 },
-  tokens: { weight: 0.5, spliced: 0.3 },
-  hardNegatives: null,
-  sampling: { count: 80_000, minWords: 15, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
+  head: { hidden: 0, fitCount: 6000, l2: 0.4, rateScale: 0.1 },
+  tokens: { weight: 0.2, spliced: 0.3 },
+  hardNegatives: { share: 0.2, weight: 3 },
+  sampling: { count: 140_000, minWords: 15, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
   training: {
     epochs: 1,
-    batchSize: 16,
+    batchSize: 32,
     rate: 2e-3,
     schedule: "linear",
     warmup: 0.05,
-    weightDecay: 0.01,
+    weightDecay: 0.05,
     clipNorm: 1,
-    validateEvery: 500,
+    validateEvery: 1000,
     patience: null,
     keep: "last",
     objective: { ...CROSS_ENTROPY, smoothing: 0.03 },
@@ -93,7 +89,16 @@ const paper: RobertaLoraConfig = {
   tokens: null,
   hardNegatives: null,
   sampling: { ...PLAIN_CROPS, count: 10_000, minWords: 350, maxWords: 350 },
-  training: { ...tuned.training, epochs: 10, rate: 1e-4, warmup: 0, keep: "best", objective: CROSS_ENTROPY },
+  training: {
+    ...tuned.training,
+    epochs: 10,
+    batchSize: 16,
+    rate: 1e-4,
+    weightDecay: 0.01,
+    warmup: 0,
+    keep: "best",
+    objective: CROSS_ENTROPY,
+  },
 };
 
 export const presets = { default: tuned, paper };

@@ -18,7 +18,7 @@ export async function mineHardNegatives(
   config: RobertaLoraConfig,
   { workFolder, threads, reporter }: FitContext,
 ): Promise<Emphasis | undefined> {
-  if (!config.hardNegatives) return undefined;
+  if (!config.hardNegatives || config.head.fitCount === 0) return undefined;
   const { share, weight } = config.hardNegatives;
   const humans = texts.filter(({ label }) => label === 0);
   const { logits } = await cachedAsync(join(workFolder, "human-logits.safetensors"), async () => {

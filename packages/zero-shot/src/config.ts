@@ -39,7 +39,7 @@ export const TUNED: ZeroShotConfig = {
   maxTokens: 256,
   perturbations: { checkpoint: T5_SMALL, count: 10, span: 2, share: 0.3 },
   l2: 1e-3,
-  sampling: { ...PLAIN_CROPS, count: 2000, minWords: 40, maxWords: 190 },
+  sampling: { ...PLAIN_CROPS, count: 1600, minWords: 40, maxWords: 190 },
 };
 
 /** The papers' lengths and counts. Their models have billions of weights, and are named with `checkpoint`. */

@@ -36,10 +36,13 @@ export function graphCards(
   sentences: readonly Span[],
   members: readonly string[],
 ): { elements: HTMLElement[]; choose(index: number): Promise<void> } {
-  const tree = card("Dependency tree", "The chosen sentence. Each arrow leads from a word to one that depends on it.");
+  const tree = card(
+    "Dependency tree",
+    "The chosen sentence. Each arrow leads from a word to one that depends on it. A long one scrolls sideways.",
+  );
   const entities = card(
     "Entity graph",
-    "What the passage round the chosen sentence mentions. Solid lines join mentions in one sentence, and dashed lines join similar ones.",
+    "What the passage round the chosen sentence mentions. Solid lines join the mentions of one sentence, and dashed lines join similar ones across sentences.",
   );
   const shown = [
     ...(members.includes("dependency-gnn") ? [tree] : []),

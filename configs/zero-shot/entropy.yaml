@@ -1,0 +1,2 @@
+kind: entropy
+withhold: { share: 0.08 }

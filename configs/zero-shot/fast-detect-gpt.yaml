@@ -1,0 +1,2 @@
+kind: fast-detect-gpt
+withhold: { share: 0.08 }

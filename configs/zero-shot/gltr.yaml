@@ -1,0 +1,2 @@
+kind: gltr
+withhold: { share: 0.08 }

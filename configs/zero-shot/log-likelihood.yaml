@@ -1,0 +1,2 @@
+kind: log-likelihood
+withhold: { share: 0.08 }

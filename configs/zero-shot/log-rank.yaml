@@ -1,0 +1,2 @@
+kind: log-rank
+withhold: { share: 0.08 }

@@ -1,0 +1,2 @@
+kind: zero-shot
+withhold: { share: 0.08 }
