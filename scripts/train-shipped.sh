@@ -3,12 +3,18 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-for name in parser tfidf-pca roberta-lora dependency-gnn coherence; do
-  [ -d "packages/$name/model" ] || npm start -- train "configs/$name.yaml" --out "packages/$name/model"
+train() {
+  [ -d "$2" ] || npm start -- train "$1" --out "$2"
+}
+
+for name in parser tfidf-pca roberta-lora dependency-gnn coherence roberta-bilstm hub-classifier; do
+  train "configs/$name.yaml" "packages/$name/model"
 done
-for name in default lite; do
-  out="packages/kampff/models/$name"
-  [ -d "$out" ] || npm start -- train "configs/$name.yaml" --out "$out"
+for config in configs/zero-shot/*.yaml; do
+  train "$config" "packages/zero-shot/models/$(basename "$config" .yaml)"
+done
+for name in default lite thorough; do
+  train "configs/$name.yaml" "packages/kampff/models/$name"
   # The members already ship in their own packages.
-  rm -rf "$out/members"
+  rm -rf "packages/kampff/models/$name/members"
 done

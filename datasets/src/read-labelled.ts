@@ -29,16 +29,16 @@ export async function* readLabelled(
 ): AsyncGenerator<LabelledText> {
   const truth = options.truth === undefined ? undefined : await readById(options.truth);
   const headerColumns = [...textColumns(options), ...PAIRED_COLUMNS.flat()];
+  // A README or a paper beside the data is not a text.
+  const wantsWholeFile = (file: string): boolean => truth !== undefined || labelOfFolder(file) !== undefined;
   for (const path of paths) {
     let current: (FileFacts & { file: string }) | undefined;
     let found = false;
-    for await (const record of readRecords([path], headerColumns)) {
+    for await (const record of readRecords([path], headerColumns, { wantsWholeFile })) {
       if (record instanceof InputError) throw record;
       const { file } = record;
       if (current?.file !== file)
         current = { file, label: labelOfFolder(file), pan2024Generator: pan2024Generator(file) };
-      // A README beside the data is not a text.
-      if (isWholeFile(record) && file !== path && current.label === undefined && !truth) continue;
       const labels = truth?.get(String(idIn(record, options)));
       if (truth && !labels)
         throw faultAt(record, `${options.truth} has no label for the id ${JSON.stringify(idIn(record, options))}`);

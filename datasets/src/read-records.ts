@@ -22,6 +22,8 @@ const MAX_DOCUMENT_BYTES = 256 * 2 ** 20;
 export interface ReadOptions {
   /** Called for each file in a folder that is of a type that is not read. */
   onSkip?(file: string): void;
+  /** Whether to read a file in a folder that is one text, and not a table. By default all are read. */
+  wantsWholeFile?(file: string): boolean;
   standardInput?: AsyncIterable<Buffer>;
 }
 
@@ -57,14 +59,11 @@ async function readWhole(bytes: AsyncIterable<Buffer>): Promise<string> {
 }
 
 async function readDocument(file: string, type: string, bytes: AsyncIterable<Buffer>): Promise<DataRecord> {
-  let text: string;
-  if (type === "pdf" || type === "docx") {
-    text = await (await import("@kampff/documents")).documentText(type, await readBytes(bytes, MAX_DOCUMENT_BYTES));
-  } else {
-    text = await readWhole(bytes);
-    if (HTML_TYPES.includes(type)) text = (await import("@kampff/documents")).htmlText(text);
-  }
-  return { file, line: 0, fields: { id: file, text } };
+  const whole = (text: string): DataRecord => ({ file, line: 0, fields: { id: file, text } });
+  if (TEXT_TYPES.includes(type)) return whole(await readWhole(bytes));
+  const { documentText } = await import("@kampff/documents");
+  if (HTML_TYPES.includes(type)) return whole(await documentText({ type: "html", text: await readWhole(bytes) }));
+  return whole(await documentText({ type: type as "pdf" | "docx", bytes: await readBytes(bytes, MAX_DOCUMENT_BYTES) }));
 }
 
 const OPENINGS = {
@@ -125,8 +124,11 @@ export async function* readRecords(
     let found = false;
     for await (const file of findFiles(path)) {
       if (file instanceof InputError) yield file;
-      else if (file === path || isReadInFolders(file)) yield* readFile(file, headerColumns);
-      else {
+      else if (file === path) yield* readFile(file, headerColumns);
+      else if (isReadInFolders(file)) {
+        if (TABLE_TYPES.includes(typeOf(file)) || (options.wantsWholeFile?.(file) ?? true))
+          yield* readFile(file, headerColumns);
+      } else {
         options.onSkip?.(file);
         continue;
       }

@@ -106,3 +106,8 @@ test("labels come from the record or from a truth file, and a doubtful one is an
   await expect(labelled("bad.jsonl")).rejects.toThrow('bad.jsonl:1: the label is "true"');
   await expect(labelled("good.jsonl", "truth.jsonl")).rejects.toThrow(/good.jsonl:2: .* no label for the id "b"/);
 });
+
+test("a document beside labelled data is not opened", async () => {
+  const folder = scratch({ "paper.pdf": "damaged", "data.jsonl": jsonLines([{ text: "One.", label: 1 }]) });
+  expect(await collect(readLabelled([folder]))).toHaveLength(1);
+});

@@ -17,25 +17,16 @@ const DETECTORS = [
   "hub-classifier",
 ];
 
-async function expectWorkingInstall(source: string) {
+// The root's tarball is installed by the README's test.
+test("the repository's URL installs a working command", { timeout: 600_000 }, async () => {
   const user = scratch({ "package.json": "{}", "essay.pdf": await asPdf(ESSAY) });
-  await shell(`npm install --no-audit "${source}"`, user);
+  await shell(`npm install --no-audit "git+${pathToFileURL(await freshRepository(scratch()))}"`, user);
   expect(JSON.parse(await shell("npx --no kampff detect --json essay.pdf", user))).toMatchObject({
     verdict: "machine",
   });
   expect(
     existsSync(join(user, "node_modules/kampff-monorepo/apps/node_modules/@kampff/web/dist/page/index.html")),
   ).toBe(true);
-}
-
-test("the root's tarball installs a working command", { timeout: 600_000 }, async () => {
-  const folder = scratch();
-  const name = await shell(`npm pack --silent --pack-destination "${folder}"`, await freshRepository(scratch()));
-  await expectWorkingInstall(join(folder, name.trim()));
-});
-
-test("so does the repository's URL", { timeout: 600_000 }, async () => {
-  await expectWorkingInstall(`git+${pathToFileURL(await freshRepository(scratch()))}`);
 });
 
 test.each(DETECTORS)("%s installs with only what it needs, and runs its README's first sample", async (name) => {

@@ -2,7 +2,6 @@ import { timingSafeEqual } from "node:crypto";
 import { isIP } from "node:net";
 import { sha256 } from "@kampff/core";
 import type { MiddlewareHandler } from "hono";
-import { LIMITS } from "./limits.ts";
 
 function hostName(host: string): string {
   return URL.canParse(`http://${host}`) ? new URL(`http://${host}`).hostname.replace(/^\[|\]$/g, "") : "";
@@ -33,24 +32,5 @@ export function tokenRequired(token: string): MiddlewareHandler {
         "WWW-Authenticate": "Bearer",
       });
     await next();
-  };
-}
-
-/** Refuses work before its body is read, so that memory is bounded however many clients there are. */
-export function limitedWork(maxRequests: number): MiddlewareHandler {
-  let [requests, bytes] = [0, 0];
-  return async (context, next) => {
-    // A body that does not state its size is counted as an eighth of the most.
-    const size = Number(context.req.header("content-length") ?? LIMITS.bodyBytes / 8);
-    if (requests >= maxRequests || bytes + size > LIMITS.pendingBytes)
-      return context.json({ error: "too much work is waiting; try again shortly" }, 429, { "Retry-After": "1" });
-    requests++;
-    bytes += size;
-    try {
-      await next();
-    } finally {
-      requests--;
-      bytes -= size;
-    }
   };
 }

@@ -85,16 +85,26 @@ export function decodeSafetensors(bytes: Uint8Array): Arrays {
   return arrays;
 }
 
-export function encodeSafetensors(arrays: Arrays): Uint8Array {
+/** What stands before the data of these tensors, in this order. */
+export function safetensorsHeader(
+  tensors: readonly { name: string; dtype?: string; shape: readonly number[]; bytes: number }[],
+): Uint8Array {
   const header: Record<string, unknown> = {};
   let offset = 0;
-  for (const [name, { shape, data }] of Object.entries(arrays)) {
-    const dtype = Object.keys(ARRAYS).find((key) => data instanceof ARRAYS[key as DataType]);
-    header[name] = { dtype, shape, data_offsets: [offset, offset + data.byteLength] };
-    offset += data.byteLength;
+  for (const { name, dtype, shape, bytes } of tensors) {
+    header[name] = { dtype, shape, data_offsets: [offset, offset + bytes] };
+    offset += bytes;
   }
   const json = Buffer.from(JSON.stringify(header));
   const length = Buffer.alloc(8);
   length.writeBigUInt64LE(BigInt(json.length));
-  return Buffer.concat([length, json, ...Object.values(arrays).map(({ data }) => bytesOf(data))]);
+  return Buffer.concat([length, json]);
+}
+
+export function encodeSafetensors(arrays: Arrays): Uint8Array {
+  const tensors = Object.entries(arrays).map(([name, { shape, data }]) => {
+    const dtype = Object.keys(ARRAYS).find((key) => data instanceof ARRAYS[key as DataType]);
+    return { name, dtype, shape, bytes: data.byteLength };
+  });
+  return Buffer.concat([safetensorsHeader(tensors), ...Object.values(arrays).map(({ data }) => bytesOf(data))]);
 }

@@ -2,8 +2,6 @@ import { KampffError } from "@kampff/core";
 import { Threads } from "@kampff/threads";
 import type { Conversion } from "./worker.ts";
 
-export { htmlText } from "./html.ts";
-
 const MAX_MEGABYTES = 1000;
 const MAX_SECONDS = 120;
 const TOO_BIG = `reading it takes over ${MAX_MEGABYTES} MB of memory`;
@@ -36,9 +34,9 @@ async function convertWithinLimits(conversion: Conversion): Promise<string> {
 
 let last: Promise<unknown> = Promise.resolve();
 
-/** The prose of a Word or PDF file. Files take turns, so that each is held to the limits by itself. */
-export function documentText(type: Conversion["type"], bytes: Uint8Array): Promise<string> {
-  const turn = last.then(() => convertWithinLimits({ type, bytes }));
+/** The prose of an HTML, Word or PDF file. Files take turns, so that each is held to the limits by itself. */
+export function documentText(file: Conversion): Promise<string> {
+  const turn = last.then(() => convertWithinLimits(file));
   last = turn.catch(() => {});
   return turn;
 }

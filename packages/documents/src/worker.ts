@@ -1,10 +1,10 @@
 import { replying } from "@kampff/threads";
 
-export interface Conversion {
-  type: "docx" | "pdf";
-  bytes: Uint8Array;
-}
+export type Conversion = { type: "docx" | "pdf"; bytes: Uint8Array } | { type: "html"; text: string };
 
-export default replying(async ({ type, bytes }: Conversion) =>
-  type === "pdf" ? (await import("./pdf.ts")).pdfText(bytes) : (await import("./docx.ts")).docxText(bytes),
-);
+export default replying(async (file: Conversion) => {
+  if (file.type === "html") return (await import("./html.ts")).htmlText(file.text);
+  return file.type === "pdf"
+    ? (await import("./pdf.ts")).pdfText(file.bytes)
+    : (await import("./docx.ts")).docxText(file.bytes);
+});

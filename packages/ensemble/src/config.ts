@@ -54,7 +54,7 @@ const tuned: EnsembleConfig = {
     length: true,
     boosting: { ...XGBOOST_DEFAULTS, rounds: 30, depth: 2, rate: 0.05, minChildWeight: 20, l2: 20, method: "exact" },
   },
-  sampling: { ...PLAIN_CROPS, count: 5000, minWords: 30, maxWords: 400 },
+  sampling: { count: 4000, minWords: 30, maxWords: 400, sameGroup: 0.8, noise: 0.25 },
 };
 
 /** Ostrower and Wessell (2024): the members' logits into XGBoost as it comes. */
@@ -62,6 +62,7 @@ const paper: EnsembleConfig = {
   ...tuned,
   members: PAPER_MEMBERS.map((kind) => ({ kind, preset: "paper" })),
   head: { ...tuned.head, linearMargin: false, monotone: false, length: false, boosting: XGBOOST_DEFAULTS },
+  sampling: { ...tuned.sampling, ...PLAIN_CROPS },
 };
 
 export const presets = { default: tuned, paper };

@@ -15,7 +15,7 @@ interface Metadata {
   size: number;
 }
 
-async function fetchMetadata(url: string, redirectsLeft = MAX_REDIRECTS): Promise<Metadata> {
+export async function fetchMetadata(url: string, redirectsLeft = MAX_REDIRECTS): Promise<Metadata> {
   const { headers } = (await hubRequest(url, { method: "HEAD", redirect: "manual" })).response;
   const location = headers.get("location");
   // A redirect within the Hub leads to the facts. One to its storage carries them in x-linked headers.
@@ -33,6 +33,26 @@ async function fetchMetadata(url: string, redirectsLeft = MAX_REDIRECTS): Promis
   return { hash, size };
 }
 
+/** Bytes `start` to `end` of a file. A transfer that breaks goes on from where it stopped. */
+export async function* bytesAt(url: string, start: number, end: number): AsyncGenerator<Uint8Array> {
+  for (let at = start, attempt = 1; at < end; attempt++) {
+    try {
+      const { response, chunks } = await hubRequest(url, { headers: { range: `bytes=${at}-${end - 1}` } });
+      let unwanted = response.status === 206 ? 0 : at; // a server may ignore the range and send everything
+      for await (const chunk of chunks()) {
+        const fresh = chunk.subarray(unwanted, unwanted + end - at);
+        unwanted = Math.max(0, unwanted - chunk.length);
+        at += fresh.length;
+        yield fresh;
+        if (at === end) return;
+      }
+      throw new DownloadError(url, `it ended after ${at - start} of ${end - start} bytes`);
+    } catch (error) {
+      if (!(error instanceof DownloadError) || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
+}
+
 async function transfer(
   url: string,
   { hash, size }: Metadata,
@@ -41,23 +61,11 @@ async function transfer(
 ): Promise<void> {
   const digest = hash.length === 64 ? createHash("sha256") : createHash("sha1").update(`blob ${size}\0`);
   let received = 0;
-  for (let attempt = 1; received < size; attempt++) {
-    try {
-      const { response, chunks } = await hubRequest(url, { headers: received ? { range: `bytes=${received}-` } : {} });
-      let repeated = response.status === 206 ? 0 : received; // a server may ignore the range and start again
-      for await (const chunk of chunks()) {
-        const fresh = chunk.subarray(repeated);
-        repeated -= chunk.length - fresh.length;
-        received += fresh.length;
-        if (received > size) break;
-        await target.writeFile(fresh);
-        digest.update(fresh);
-        progress(received);
-      }
-      if (received < size) throw new DownloadError(url, `it ended after ${received} of ${size} bytes`);
-    } catch (error) {
-      if (!(error instanceof DownloadError) || attempt === MAX_ATTEMPTS) throw error;
-    }
+  for await (const chunk of bytesAt(url, 0, size)) {
+    await target.writeFile(chunk);
+    digest.update(chunk);
+    received += chunk.length;
+    progress(received);
   }
   if (digest.digest("hex") !== hash) throw new DownloadError(url, "what arrived does not match the server's hash");
 }

@@ -12,34 +12,31 @@ export interface HubFile {
 }
 
 /** The path that Hugging Face's own clients use, so that one copy serves both. */
-function cachedPath(repository: string, ...parts: string[]): string {
+export function cachedPath(repository: string, ...parts: string[]): string {
   const hub = process.env.HF_HUB_CACHE || join(process.env.HF_HOME || join(userCacheFolder(), "huggingface"), "hub");
   return join(hub, `models--${repository.replaceAll("/", "--")}`, ...parts);
 }
 
+export function urlOf({ repository, revision, file }: HubFile): string {
+  return `${hubEndpoint()}/${repository}/resolve/${revision}/${file}`;
+}
+
+export function snapshotPath({ repository, revision, file }: HubFile): string {
+  return cachedPath(repository, "snapshots", revision, file);
+}
+
 /** The local path of a model's file. It is downloaded and verified first if it is not in the cache. */
 export function hubFile(wanted: HubFile, reporter?: Reporter): Promise<string> {
-  const url = `${hubEndpoint()}/${wanted.repository}/resolve/${wanted.revision}/${wanted.file}`;
-  return downloadOnce(
-    url,
-    cachedPath(wanted.repository, "snapshots", wanted.revision, wanted.file),
-    `${wanted.repository}/${wanted.file}`,
-    reporter,
-  );
+  return downloadOnce(urlOf(wanted), snapshotPath(wanted), `${wanted.repository}/${wanted.file}`, reporter);
 }
 
 /** The commit that a branch stood at when it was first asked for, so that results do not change between runs. */
 export async function hubRevision(repository: string, branch: string): Promise<string> {
   const known = cachedPath(repository, "refs", branch);
   if (existsSync(known)) return readFileSync(known, "utf8").trim();
-  const url = `${hubEndpoint()}/${repository}/resolve/${branch}/config.json`;
-  const commit = await commitOf(url);
-  writeFileAtomically(known, commit);
-  return commit;
-}
-
-async function commitOf(url: string): Promise<string> {
+  const url = urlOf({ repository, revision: branch, file: "config.json" });
   const commit = (await hubRequest(url, { method: "HEAD" })).response.headers.get("x-repo-commit") ?? "";
   if (!/^[0-9a-f]{40}$/.test(commit)) throw new DownloadError(url, "the server named no commit");
+  writeFileAtomically(known, commit);
   return commit;
 }

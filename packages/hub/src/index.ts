@@ -1,4 +1,5 @@
 export { downloadOnce } from "./download.ts";
-export * from "./hub-file.ts";
+export { type HubFile, hubFile, hubRevision } from "./hub-file.ts";
 export { hubEndpoint } from "./hub-request.ts";
+export * from "./hub-tensors.ts";
 export * from "./parquet-list.ts";

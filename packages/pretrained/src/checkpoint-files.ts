@@ -1,12 +1,22 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { ConfigError, DownloadError, describeError, describeIssues, ModelError, type Reporter } from "@kampff/core";
-import { hubFile, hubRevision } from "@kampff/hub";
+import {
+  ConfigError,
+  DownloadError,
+  describeError,
+  describeIssues,
+  type Manifest,
+  ModelError,
+  type Reporter,
+} from "@kampff/core";
+import { hubFile, hubRevision, hubTensors } from "@kampff/hub";
 import { z } from "zod";
 
 export const ROBERTA_BASE = "FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b";
 
 export const BERT_BASE = "google-bert/bert-base-uncased@86b5e0934494bd15c9632b12f734a8a67f723594";
+
+const WEIGHTS_FILE = "model.safetensors";
 
 const HUB_NAME = /^((?:\w[\w.-]*\/)?\w[\w.-]*)@([0-9a-f]{40})$/;
 
@@ -30,9 +40,12 @@ export function readJson<Value>(file: string, schema: z.ZodType<Value>, expected
 }
 
 /** Large checkpoints come in shards, which an index lists. */
-async function locateWeights(locate: (file: string) => Promise<string>): Promise<string[]> {
+async function locateWeights(
+  locate: (file: string) => Promise<string>,
+  inPart: () => Promise<string[] | undefined>,
+): Promise<string[]> {
   try {
-    return [await locate("model.safetensors")];
+    return (await inPart()) ?? [await locate(WEIGHTS_FILE)];
   } catch (error) {
     if (error instanceof DownloadError && !/answered 40|OFFLINE/.test(error.reason)) throw error;
     const index = await locate("model.safetensors.index.json").catch(() => Promise.reject(error));
@@ -50,8 +63,12 @@ export async function pinCheckpoint(checkpoint: string): Promise<string> {
   return `${repository}@${await hubRevision(repository, branch)}`;
 }
 
-/** Finds a checkpoint given as `owner/name@commit` on the Hub, or as a folder. */
-export async function checkpointFiles(checkpoint: string, reporter?: Reporter): Promise<CheckpointFiles> {
+/** Finds a checkpoint given as `owner/name@commit` on the Hub, or as a folder. With a model's `record` of it, only the tensors there need be downloaded. */
+export async function checkpointFiles(
+  checkpoint: string,
+  reporter?: Reporter,
+  record?: Manifest["base"],
+): Promise<CheckpointFiles> {
   const [, repository, revision] = HUB_NAME.exec(checkpoint) ?? [];
   if (!repository && !existsSync(checkpoint)) {
     throw new ConfigError(
@@ -63,12 +80,17 @@ export async function checkpointFiles(checkpoint: string, reporter?: Reporter): 
     if (!existsSync(join(checkpoint, file))) throw new ModelError(checkpoint, `a checkpoint folder needs ${file}`);
     return resolve(checkpoint, file);
   };
+  const inPart = async (): Promise<string[] | undefined> => {
+    if (!repository || !record) return undefined;
+    const tensors = Object.entries(record.sha256).filter(([name]) => !name.endsWith(".json"));
+    return hubTensors({ repository, revision, file: WEIGHTS_FILE }, Object.fromEntries(tensors), reporter);
+  };
   return {
     name: repository ?? resolve(checkpoint),
     revision: revision ?? "local",
     config: await locate("config.json"),
     tokenizer: await locate("tokenizer.json"),
-    weights: await locateWeights(locate),
+    weights: await locateWeights(locate, inPart),
   };
 }
 

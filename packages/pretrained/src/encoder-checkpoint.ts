@@ -57,7 +57,7 @@ function tensorNames(depth: number): string[] {
 /** The embeddings and lowest `depth` layers of a RoBERTa or BERT checkpoint. */
 export class EncoderCheckpoint extends Checkpoint {
   static async open(checkpoint: string, options: CheckpointOptions): Promise<EncoderCheckpoint> {
-    return EncoderCheckpoint.of(await checkpointFiles(checkpoint, options.reporter), options);
+    return EncoderCheckpoint.of(await checkpointFiles(checkpoint, options.reporter, options.trainedOn), options);
   }
 
   static of(files: CheckpointFiles, options: CheckpointOptions): EncoderCheckpoint {
