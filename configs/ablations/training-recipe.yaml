@@ -13,5 +13,4 @@ variants:
   hard negatives: { hardNegatives: { share: 0.1, weight: 3 } }
   five layers: { depth: 5, encoder.frozenLayers: 3 }
   averaged weights: { training.keep: average, training.schedule: constant, training.rate: 0.001 }
-  mean pooling: { pooling: mean }
 sample: { evaluate: 2000 }

@@ -3,6 +3,7 @@ import { describeError, InputError } from "@kampff/core";
 import { findFiles } from "./find-files.ts";
 import { readCsv } from "./formats/csv.ts";
 import { readJsonArray, readJsonLines } from "./formats/json.ts";
+import { isTooDeep, TOO_DEEP } from "./formats/nesting.ts";
 import { readParquet } from "./formats/parquet.ts";
 import { type DataRecord, type Records, recordOf } from "./formats/record.ts";
 import { decodeText, MAX_RECORD_BYTES, NOT_TEXT, openBytes, peek, tooLarge } from "./source.ts";
@@ -84,6 +85,7 @@ async function* readByOpening(file: string, bytes: AsyncIterable<Buffer>, isJson
 }
 
 function parseWhole(text: string): unknown {
+  if (isTooDeep(text)) throw new Error(TOO_DEEP);
   try {
     return JSON.parse(text);
   } catch {

@@ -21,11 +21,14 @@ export async function benchDetect(bench: Bench): Promise<Table[]> {
         system: "OpenAI's detector, int8, ONNX Runtime",
         command: peerCommand("detect_onnx.py", graph, file, bench.threads),
         repeats: 2,
+        target: count === 1 ? undefined : 2.5,
       },
       {
         system: "OpenAI's detector, fp32, PyTorch",
         command: peerCommand("detect_torch.py", file, bench.threads),
-        repeats: count === 1 ? 2 : 1,
+        // It is far the slower peer on many texts, and takes minutes.
+        repeats: count === 1 ? 2 : 0,
+        target: 3,
       },
     ]);
     const words = sum(texts.map(({ text }) => countWords(text)));

@@ -6,7 +6,7 @@ import { configure } from "@kampff/pipeline";
 import { FrozenEncoder } from "@kampff/pretrained";
 import { prepareAdapting, robertaLora, type TrainingWindow } from "@kampff/roberta-lora";
 import { normalise } from "@kampff/text";
-import type { Bench, Table } from "./measure.ts";
+import { type Bench, type Table, writeJob } from "./measure.ts";
 import { peerCommand, run } from "./python.ts";
 
 /** All windows are of one length, so that PEFT wastes nothing on padding. */
@@ -61,19 +61,25 @@ export async function benchLora({ corpus, scratch, threads }: Bench): Promise<Ta
   ];
   await Promise.all([objective.close(), encoder.close()]);
 
-  const [jobFile, weightsFile] = [join(scratch, "job.json"), join(scratch, "initial.safetensors")];
   const rates = batches.map((_, step) => rateAt(step, STEPS, config.training));
-  const plain = (_: string, value: unknown): unknown => (value instanceof Int32Array ? [...value] : value);
-  writeFileSync(jobFile, JSON.stringify({ config, batches, rates, validation }, plain));
-  writeFileSync(weightsFile, encodeSafetensors({ ...options.parameters, ...fixed }));
-  const peer: { seconds: number; loss: number } = JSON.parse(
-    run(peerCommand("train_peft.py", jobFile, weightsFile, threads)),
+  const [job, weights] = [
+    writeJob(scratch, { config, batches, rates, validation }),
+    join(scratch, "initial.safetensors"),
+  ];
+  writeFileSync(weights, encodeSafetensors({ ...options.parameters, ...fixed }));
+  const peer: { seconds: number; loss: number; precision: string } = JSON.parse(
+    run(peerCommand("train_peft.py", job, weights, threads)),
   );
 
   const title = `LoRA training: ${STEPS} batches of ${config.training.batchSize} × ${TOKENS + 2} tokens, depth ${config.depth}, rank ${config.rank}, from a validation loss of ${before.toFixed(3)}`;
   const rows = [
     { system: "Kampff, int8", seconds, note: `validation loss ${after.toFixed(3)}` },
-    { system: "PEFT, fp32", seconds: peer.seconds, note: `validation loss ${peer.loss.toFixed(3)}` },
+    {
+      system: `PEFT, ${peer.precision}`,
+      seconds: peer.seconds,
+      note: `validation loss ${peer.loss.toFixed(3)}`,
+      target: 2,
+    },
   ];
   return [{ title, rows }];
 }

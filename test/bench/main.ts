@@ -6,10 +6,16 @@ import { readCorpus } from "@kampff/datasets";
 import { benchBaseline } from "./baseline.ts";
 import { benchData } from "./data.ts";
 import { benchDetect } from "./detect.ts";
+import { benchFirstRun } from "./first-run.ts";
+import { benchGnn } from "./gnn.ts";
+import { benchGrowth } from "./growth.ts";
+import { benchInterfaces } from "./interfaces.ts";
 import { benchLora } from "./lora.ts";
 import type { Bench, Table } from "./measure.ts";
 import { benchPairs } from "./pairs.ts";
 import { benchParser } from "./parser.ts";
+import { benchPeak } from "./peak.ts";
+import { printTable, printTargets } from "./print.ts";
 import { installPython, ROOT } from "./python.ts";
 import { benchAttacks, benchSentences } from "./robustness.ts";
 import { benchHttp, benchQueue } from "./services.ts";
@@ -19,6 +25,11 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Table[]>> = {
   detect: benchDetect,
   lora: benchLora,
   baseline: benchBaseline,
+  gnn: benchGnn,
+  "first-run": benchFirstRun,
+  peak: benchPeak,
+  interfaces: benchInterfaces,
+  growth: benchGrowth,
   parser: benchParser,
   "zero-shot": benchZeroShot,
   http: benchHttp,
@@ -28,14 +39,6 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Table[]>> = {
   pairs: benchPairs,
   data: benchData,
 };
-
-function printTable({ title, rows }: Table): void {
-  console.log(`\n${title}\n\n| System | Seconds | Kampff's speed-up | |\n| --- | --: | --: | --- |`);
-  for (const [index, { system, seconds, note }] of rows.entries()) {
-    const ratio = index === 0 ? "" : `${(seconds / rows[0].seconds).toFixed(2)}x`;
-    console.log(`| ${system} | ${seconds.toFixed(2)} | ${ratio} | ${note} |`);
-  }
-}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !(name in BENCHMARKS))) throw new Error(`choose from ${Object.keys(BENCHMARKS).join(", ")}`);
@@ -48,8 +51,14 @@ const bench = {
   scratch: mkdtempSync(join(tmpdir(), "kampff-bench-")),
 };
 console.log(`${cpus()[0].model}, ${bench.threads} cores, Node ${process.version}`);
+const tables: Table[] = [];
 try {
-  for (const name of names) for (const table of await BENCHMARKS[name](bench)) printTable(table);
+  for (const name of names) {
+    const own = await BENCHMARKS[name](bench);
+    own.forEach(printTable);
+    tables.push(...own);
+  }
+  printTargets(tables);
 } finally {
   rmSync(bench.scratch, { recursive: true });
 }

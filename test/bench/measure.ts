@@ -17,11 +17,14 @@ export interface Row {
   seconds: number;
   note: string;
   scores?: number[];
+  /** The speed-up over this row that Kampff aims for. */
+  target?: number;
 }
 
-/** Kampff's row comes first. */
 export interface Table {
   title: string;
+  /** Whether the first row is Kampff's and the others are its peers, as they are unless this says otherwise. */
+  isRace?: boolean;
   rows: Row[];
 }
 
@@ -29,8 +32,18 @@ export function kampffCommand(...rest: string[]): string[] {
   return [process.execPath, join(ROOT, "apps", "cli", "dist", "main.js"), ...rest];
 }
 
-export function writeTexts(file: string, texts: readonly LabelledText[]): string {
+export function writeTexts(file: string, texts: readonly { text: string }[]): string {
   writeFileSync(file, texts.map((text) => `${JSON.stringify(text)}\n`).join(""));
+  return file;
+}
+
+/** What a peer's script is to do, as a JSON file. */
+export function writeJob(scratch: string, job: object): string {
+  const file = join(scratch, "job.json");
+  writeFileSync(
+    file,
+    JSON.stringify(job, (_, value) => (value instanceof Int32Array ? [...value] : value)),
+  );
   return file;
 }
 
@@ -47,11 +60,11 @@ export function measure(
 export function timeScorers(
   { scratch }: Bench,
   texts: readonly LabelledText[],
-  systems: { system: string; command: string[]; repeats: number }[],
+  systems: { system: string; command: string[]; repeats: number; target?: number }[],
 ): Row[] {
   const rows: Row[] = [];
   for (let round = 0; systems.some(({ repeats }) => round < repeats); round++) {
-    systems.forEach(({ system, command, repeats }, index) => {
+    systems.forEach(({ system, command, repeats, target }, index) => {
       if (round >= repeats) return;
       const { seconds, megabytes, output } = measure(scratch, command);
       const scores = readFileSync(output, "utf8")
@@ -63,7 +76,7 @@ export function timeScorers(
         scores,
       );
       const note = `${Math.round(megabytes)} MB${Number.isNaN(area) ? "" : `, AUROC ${area.toFixed(4)}`}`;
-      if (round === 0 || seconds < rows[index].seconds) rows[index] = { system, seconds, note, scores };
+      if (round === 0 || seconds < rows[index].seconds) rows[index] = { system, seconds, note, scores, target };
     });
   }
   return rows;

@@ -42,7 +42,7 @@ export async function benchAttacks({ corpus }: Bench): Promise<Table[]> {
     rows.push(row);
   }
   await detector.close();
-  return [{ title: `Attacks on ${ATTACKED_TEXTS} report texts`, rows }];
+  return [{ title: `Attacks on ${ATTACKED_TEXTS} report texts`, rows, isRace: false }];
 }
 
 export async function benchSentences({ corpus }: Bench): Promise<Table[]> {

@@ -26,6 +26,7 @@ export async function benchZeroShot(bench: Bench): Promise<Table[]> {
       system: "PyTorch, fp32",
       command: peerCommand("fast_detect_gpt.py", checkpoint, maxTokens, file, bench.threads),
       repeats: 1,
+      target: 1.5,
     },
   ]);
   rows[1].note += `, rank correlation ${rankCorrelation(rows[0].scores ?? [], rows[1].scores ?? []).toFixed(4)}`;

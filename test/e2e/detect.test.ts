@@ -43,6 +43,15 @@ test("bad files and lines are named, the other texts are scored in order, and th
   expect(stderr).toMatch(/^kampff: absent.txt: no such file or directory\nkampff: a.jsonl:2: not valid JSON.*\n$/);
 });
 
+test("a table with no rows is remarked on", async () => {
+  const cwd = scratch({ "none.csv": "id,text\n" });
+  expect(await kampff(["detect", ...QUICK, "none.csv"], { cwd })).toEqual({
+    status: 0,
+    stdout: "",
+    stderr: "kampff: the input holds no texts\n",
+  });
+});
+
 test("an id cannot steer the terminal", async () => {
   const { stdout } = await kampff(["detect", ...QUICK], { input: jsonLines([{ id: "a\u001b[2J\nb", text: ESSAY }]) });
   expect(stdout).toContain("a\\u001b[2J\\u000ab");

@@ -50,6 +50,21 @@ test("a first run fetches under 300 MB, keeps what it had when it is killed, and
   });
 });
 
+test("two processes can fill the same caches at once", async () => {
+  const env = { HF_ENDPOINT: (await startHub()).url, HF_HUB_CACHE: scratch(), KAMPFF_CACHE: scratch() };
+  const run = () => kampff(DETECT, { env, input: ESSAY });
+  const expected = { status: 0, stdout: (await kampff(DETECT, { input: ESSAY })).stdout };
+  expect([...(await Promise.all([run(), run()])), await run()]).toMatchObject([expected, expected, expected]);
+});
+
+test("a download that cannot be written gives one message", async () => {
+  const env = { HF_ENDPOINT: (await startHub()).url, HF_HUB_CACHE: scratch() };
+  expect(await kampff(DETECT, { env, input: ESSAY, shell: "ulimit -f 10000" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/\nkampff: .*cannot write .*file too large.*\n$/),
+  });
+});
+
 test("a tensor that is not the model's is refused", async () => {
   const env = { HF_ENDPOINT: (await startHub(4)).url, HF_HUB_CACHE: scratch() };
   expect(await kampff(DETECT, { env, input: ESSAY })).toMatchObject({

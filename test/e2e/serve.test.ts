@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { range } from "@kampff/core";
@@ -6,6 +7,7 @@ import { expect, test } from "vitest";
 import { kampff, startServer } from "../support/cli.ts";
 import { ESSAY, STORY } from "../support/data.ts";
 import { asDocx } from "../support/documents.ts";
+import { syntheticTexts } from "../support/synthetic.ts";
 
 const JSON_TYPE = { "content-type": "application/json" };
 const QUICK = ["--model", "tfidf-pca"];
@@ -56,6 +58,7 @@ test("bad requests get their status and cause, and no text reaches the log", asy
   const extract = (name: string) => fetch(`${url}/api/extract?name=${name}`, { method: "POST", body: "SECRET" });
   for (const [response, status, cause] of [
     [await post(url, '{"texts": [SECRET'), 400, "not valid JSON"],
+    [await post(url, "[".repeat(1e7)), 400, "nested over"],
     [await post(url, { text: "SECRET" }), 400, 'did you mean "texts"'],
     [await post(url, { texts: ["SECRET"] }, { "content-type": "text/plain" }), 415, "application/json"],
     [await post(url, { texts: range(10_001).map(() => "") }), 413, "at most 10000 texts"],
@@ -106,4 +109,33 @@ test("while it scores it still answers, turns away what is too much, and on SIGT
   child.kill("SIGTERM");
   expect((await taken).results[0].verdict).toBe("machine");
   expect((await ended).status).toBe(0);
+});
+
+test("10,000 requests from 50 clients each get their own answer or a 429, and memory stays flat", async () => {
+  const { url, child } = await startServer([...QUICK, "--threads", "2", "--max-requests", "8"]);
+  const texts = syntheticTexts(97).map(({ text }) => text);
+  const detector = await load("tfidf-pca");
+  const expected = await detector.detect(texts).finally(detector.close);
+  const counts = { 200: 0, 429: 0 };
+  async function megabytesAfter(requests: number) {
+    const waiting = range(requests).values();
+    const client = async () => {
+      for (const id of waiting) {
+        // With the padding, bodies that were kept would show.
+        const response = await post(
+          url,
+          JSON.stringify({ texts: [{ id, text: texts[id % 97] }] }) + " ".repeat(20_000),
+        );
+        const { results } = await response.json();
+        if (response.status !== 429) expect(results).toEqual([{ id, ...expected[id % 97] }]);
+        counts[response.status]++;
+      }
+    };
+    await Promise.all(range(50).map(client));
+    return Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1000;
+  }
+  const [early, late] = [await megabytesAfter(3000), await megabytesAfter(7000)];
+  expect(counts[200] + counts[429]).toBe(10_000);
+  expect(Math.min(counts[200], counts[429])).toBeGreaterThan(0);
+  expect(late - early).toBeLessThan(80);
 });

@@ -1,5 +1,5 @@
 import { underPrefix, vector } from "@kampff/core";
-import { compileObjective, input, logisticLoss } from "@kampff/nn";
+import { asConstants, compile, compileObjective, input, logisticLoss } from "@kampff/nn";
 import { FrozenEncoder, SHARED_ENCODER } from "@kampff/pretrained";
 import { classifyWindow, initialParameters, robertaLora } from "@kampff/roberta-lora";
 import { expect, onTestFinished, test } from "vitest";
@@ -77,4 +77,23 @@ test("int8 LoRA gradients stay close to the exact ones", async () => {
       .filter((name) => !name.startsWith("head"))
       .flatMap((name) => [...gradients[name].data]);
   expect(relativeError(all(actual.gradients), all(expected))).toBeLessThan(0.15);
+});
+
+test.each([
+  ["fp32", 1e-4],
+  ["int8", 0.03],
+])("in %s, adapters that are merged into their matrices give what they give beside them", async (precision, bound) => {
+  const config = { ...robertaLora.presets.default, depth: 3, alpha: 24 };
+  const encoder = await open({ ...config.encoder, precision }, config.depth);
+  const shapes = Object.entries(initialParameters(encoder, config));
+  const parameters = Object.fromEntries(shapes.map(([name, { shape }], index) => [name, wave(shape, index, 0.03)]));
+  const states = await encoder.encode(referenceTensors("lora-gradients").ids.data);
+  const features = async (weights, merged) => {
+    const program = await compile({ row: classifyWindow(encoder, config, asConstants(weights), merged).embeddings });
+    return (await program.run({ states }).finally(program.close)).row;
+  };
+  const heads = Object.fromEntries(Object.entries(parameters).filter(([name]) => !/^\d/.test(name)));
+  const [beside, merged, without] = [await features(parameters), await features(heads, parameters), await features(heads)];
+  expect(relativeError(merged.data, beside.data)).toBeLessThan(bound);
+  expect(relativeError(without.data, beside.data)).toBeGreaterThan(3 * bound);
 });

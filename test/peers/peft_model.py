@@ -34,7 +34,7 @@ class PeftDetector:
                 self.parameters[f"{name}.{side}"] = layer["default"].weight
 
     def loss(self, ids, labels):
-        states = self.encoder(input_ids=ids).last_hidden_state
+        states = self.encoder(input_ids=ids).last_hidden_state.float()
         if self.pooling == "first":
             x = states[:, 0]
         else:

@@ -45,3 +45,28 @@ export function syntheticTexts(count: number, seed = 1): LabelledText[] {
     };
   });
 }
+
+/** One text of about this many words. */
+export function syntheticBook(words: number): string {
+  return syntheticTexts(Math.ceil(words / 30))
+    .map(({ text }) => text)
+    .join(" ")
+    .split(" ")
+    .slice(0, words)
+    .join(" ");
+}
+
+/** Texts of about this many words that are still judged, but whose shape could make some step quadratic. */
+export function awkwardTexts(words: number): Record<string, string> {
+  const book = syntheticBook(words);
+  const name = (number: number): string =>
+    `K${number.toString(36).replace(/\d/g, (digit) => "aeiouaeiou"[Number(digit)])}`;
+  return {
+    // Without the opening it would be one word, and too short to judge.
+    "no spaces": `${syntheticBook(60)} ${book.replace(/\W/g, "").toLowerCase()}`,
+    "no sentence ends": book.replace(/[.!]/g, "").toLowerCase(),
+    "many names": `${syntheticBook(30)} ${range(words / 2)
+      .map((number) => `${name(number)} and`)
+      .join(" ")} others came.`,
+  };
+}

@@ -52,7 +52,7 @@ async function detect(inputs: string[], options: DetectOptions, command: Command
   await checkThresholds(options, command);
   const format = await formatOf(options);
   const asked = { explain: options.explain || options.html, falsePositiveRate: options.fpr };
-  let flagged = false;
+  let [flagged, isEmpty] = [false, true];
   await withDetector(options, async (detector) => {
     const texts = withoutFaults(readTexts(inputs.length > 0 ? inputs : ["-"], { ...options, onSkip: warnOfSkip }));
     const progress = progressCounter();
@@ -61,10 +61,11 @@ async function detect(inputs: string[], options: DetectOptions, command: Command
       flagged ||= options.failOn?.includes(result.verdict) ?? false;
       // A gate must see every text, even if nobody reads the rest of the results.
       if (!(await print(opening + format.entry(item, result))) && (flagged || !options.failOn)) return;
-      opening = "";
+      [opening, isEmpty] = ["", false];
       progress.add(result.words);
     }
     progress.finish();
+    if (isEmpty && !process.exitCode) warn("the input holds no texts");
     if (format.closing) await print(opening + format.closing());
   });
   if (flagged) process.exitCode = EXIT.flagged;

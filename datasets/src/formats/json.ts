@@ -1,11 +1,13 @@
 import { describeError, InputError } from "@kampff/core";
 import { readLines } from "../lines.ts";
 import { decodeStream, MAX_RECORD_BYTES, TOO_LARGE } from "../source.ts";
+import { isTooDeep, nestingWatch, TOO_DEEP } from "./nesting.ts";
 import { type Records, recordOf } from "./record.ts";
 
 export async function* readJsonLines(file: string, bytes: AsyncIterable<Buffer>): Records {
   for await (const item of readLines(file, bytes)) {
     if (item instanceof InputError) yield item;
+    else if (isTooDeep(item.text)) yield new InputError(file, TOO_DEEP, item.line);
     else if (item.text.trim() !== "") {
       let value: unknown;
       try {
@@ -26,6 +28,7 @@ export async function* readJsonLines(file: string, bytes: AsyncIterable<Buffer>)
 export async function* readJsonArray(file: string, bytes: AsyncIterable<Buffer>): Records {
   const { JSONParser } = await import("@streamparser/json");
   const parser = new JSONParser({ paths: ["$.*"], keepStack: false });
+  const isPastLimit = nestingWatch();
   const items: unknown[] = [];
   let [place, sinceItem] = [0, 0];
   parser.onValue = ({ value }) => void items.push(value);
@@ -37,6 +40,7 @@ export async function* readJsonArray(file: string, bytes: AsyncIterable<Buffer>)
   }
   try {
     for await (const text of decodeStream(bytes)) {
+      if (isPastLimit(text)) throw new Error(TOO_DEEP);
       parser.write(text);
       sinceItem = items.length > 0 ? 0 : sinceItem + text.length;
       if (sinceItem > MAX_RECORD_BYTES) throw new Error(TOO_LARGE);

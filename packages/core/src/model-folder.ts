@@ -72,10 +72,11 @@ export async function writeModelFolder(
   const whole: Manifest = { formatVersion: FORMAT_VERSION, ...manifest, weightsSha256: sha256(weights) };
   try {
     writeFileAtomically(join(temporary, WEIGHTS_FILE), weights);
-    writeFileAtomically(join(temporary, MANIFEST_FILE), `${JSON.stringify(whole, null, 2)}\n`);
     for (const [kind, source] of Object.entries(memberFolders)) {
       await cp(source, memberFolder(temporary, kind), { recursive: true, dereference: true });
     }
+    // Last, so that what a killed save leaves behind does not load.
+    writeFileAtomically(join(temporary, MANIFEST_FILE), `${JSON.stringify(whole, null, 2)}\n`);
     await rename(temporary, folder);
   } catch (error) {
     await rm(temporary, { recursive: true, force: true });

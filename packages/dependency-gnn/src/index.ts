@@ -8,6 +8,9 @@ import { openDependencyGnn } from "./score.ts";
 import { fitDependencyGnn } from "./train.ts";
 
 export { toGraphml } from "@kampff/core";
+export { GraphEncoder } from "./encoding.ts";
+export { classifyGraphs } from "./network.ts";
+export { graphObjective, type LabelledGraph } from "./objective.ts";
 export type { DependencyGnnConfig, DependencyGraph };
 
 export const dependencyGnn: DetectorKind<DependencyGnnConfig> = {

@@ -1,12 +1,13 @@
 import { join } from "node:path";
-import { jsonArray, type Label, type LabelledText, withPrefix } from "@kampff/core";
+import { jsonArray, type LabelledText, withPrefix } from "@kampff/core";
 import { sampleWithValidation } from "@kampff/datasets";
-import { asConstants, classifierLoss, fit, labelFeeds, type Parameters } from "@kampff/nn";
+import { fit, type Parameters } from "@kampff/nn";
 import { load, parseAll } from "@kampff/parser";
 import type { FitContext, Fitted } from "@kampff/pipeline";
 import type { DependencyGnnConfig } from "./config.ts";
-import { type EncodedGraph, GraphEncoder } from "./encoding.ts";
-import { classifyGraphs, initialParameters } from "./network.ts";
+import { GraphEncoder } from "./encoding.ts";
+import { initialParameters } from "./network.ts";
+import { graphObjective, type LabelledGraph } from "./objective.ts";
 import { commonWords, wordVectorsFor } from "./vocabulary.ts";
 
 export async function fitDependencyGnn(
@@ -19,8 +20,8 @@ export async function fitDependencyGnn(
   const wordVectors = await wordVectorsFor(vocabulary, config);
   const encoder = new GraphEncoder(config, parser, vocabulary);
 
-  async function graphsOf(own: readonly LabelledText[]): Promise<(EncodedGraph & { label: Label })[]> {
-    const graphs: (EncodedGraph & { label: Label })[] = [];
+  async function graphsOf(own: readonly LabelledText[]): Promise<LabelledGraph[]> {
+    const graphs: LabelledGraph[] = [];
     let index = 0;
     for await (const document of parseAll(
       parser,
@@ -38,18 +39,9 @@ export async function fitDependencyGnn(
   const [learnt, fixed]: Parameters[] = config.words.file === null ? [{ wordVectors }, {}] : [{}, { wordVectors }];
   const { parameters } = await fit({
     parameters: { ...initialParameters(config, parser, wordVectors.shape[1]), ...learnt },
-    loss: (weights) =>
-      classifierLoss(classifyGraphs(config, { ...weights, ...asConstants(fixed) }), config.training.objective),
-    feed: (graphs, random) => [
-      {
-        ...encoder.feeds(graphs, random),
-        ...labelFeeds(graphs.map(({ label, words }) => ({ label, length: words.length }))),
-      },
-    ],
+    ...graphObjective(config, encoder, fixed),
     train,
     validation,
-    config: config.training,
-    seed: config.seed,
     checkpointFile: join(workFolder, "training.safetensors"),
     reporter,
   });

@@ -10,7 +10,7 @@ import type { DetectTask, WorkerData } from "./worker.ts";
 /** Each worker holds its own copy of the model. Further cores go to the kernels inside each. */
 const MAX_WORKERS = 4;
 /** Characters in one call below which starting workers costs more than it saves. */
-const POOL_WORTH = { neural: 60_000, other: 4_000_000 };
+const POOL_WORTH = { neural: 60_000, other: 3_000_000 };
 
 export interface ThreadOptions extends LoadOptions {
   /** Never score on the calling thread, as a server needs. */

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Document, silentReporter } from "@kampff/core";
 import fc from "fast-check";
@@ -49,6 +50,22 @@ test("any text gives trees that hold all of its characters", async () => {
       expect(sentences.flatMap(({ words }) => words.map(({ form }) => form)).join("")).toBe(text.replace(/\s/g, ""));
     }),
     { seed: 1, numRuns: 50, examples },
+  );
+});
+
+test("any trees come back from CoNLL-U", async () => {
+  const form = fc.stringMatching(/^[a-z0-9#_.é-]{1,6}$/);
+  const tree = fc.array(fc.tuple(form, fc.nat()), { minLength: 1 }).map((rows) => ({
+    text: rows.map(([own]) => own).join(" "),
+    words: rows.map(([own, head], index) => ({ form: own, tag: "X", head: head % (index + 1), relation: "dep" })),
+  }));
+  const file = join(scratch(), "trees.conllu");
+  await fc.assert(
+    fc.asyncProperty(fc.array(tree, { minLength: 1 }), async (trees) => {
+      writeFileSync(file, toConllu(trees));
+      expect(await readConllu(file)).toMatchObject(trees);
+    }),
+    { seed: 1, numRuns: 50 },
   );
 });
 

@@ -13,6 +13,7 @@ import { prepareForTraining, splitByGroup } from "@kampff/datasets";
 import { NORMALISER_VERSION } from "@kampff/text";
 import { calibrate, chooseThresholdTexts } from "./calibrate.ts";
 import { configure } from "./configure.ts";
+import { fitOnce } from "./fit-once.ts";
 import type { CommonConfig, DetectorKind, RunOptions, SavedModel } from "./kind.ts";
 import { memberFoldersOf } from "./model-facts.ts";
 import { readModel } from "./read-model.ts";
@@ -98,7 +99,7 @@ export async function runTraining(
   const thresholdTexts = data.threshold && chooseThresholdTexts(data.threshold, config.thresholdTexts);
   // Now, so that a place that cannot be written is found before the work is done.
   await mkdir(join(workFolder, ".."), { recursive: true });
-  const fitted = await kind.fit(config, {
+  const fitted = await fitOnce(kind, config, {
     ...options,
     texts: () => prepareForTraining(seen),
     withheldTexts: () => prepareForTraining(withheld),

@@ -3,8 +3,20 @@
 // quantising, and its exact product is added back: x·W + b = (x - c)·W + (c·W + b). This cuts the drift from fp32 by
 // about three quarters.
 import { cachedAsync, cachePath, type NdArray, range, vector } from "@kampff/core";
-import { add, addToFirstRow, compile, concat, constant, gather, mean, type Parameters, type Tensor } from "@kampff/nn";
+import {
+  add,
+  addToFirstRow,
+  compile,
+  concat,
+  constant,
+  filled,
+  gather,
+  mean,
+  type Parameters,
+  type Tensor,
+} from "@kampff/nn";
 import type { EncoderCheckpoint, MatrixName } from "./encoder-checkpoint.ts";
+import { addProduct, type LowRank } from "./frozen-matrix.ts";
 import {
   embeddingFeeds,
   exactLinear,
@@ -12,6 +24,8 @@ import {
   inputEmbeddings,
   type Linear,
   transformerLayer,
+  type Updates,
+  updatedLinear,
 } from "./transformer.ts";
 
 /** Those that read a layer norm's output, where the large channels are. */
@@ -64,16 +78,33 @@ function shift(x: Tensor, { shape: [, width], data }: NdArray, sign: 1 | -1): Te
   return add(addToFirstRow(x, extraForStart), constant(vector(others)));
 }
 
+/** c·(W + a·b) + bias, from c and c·W + bias. */
+function updatedOutput(input: NdArray, output: NdArray, { a, b }: LowRank): NdArray {
+  const narrow = filled([input.shape[0], a.shape[1]], 0);
+  addProduct(narrow.data, input, a);
+  return { shape: output.shape, data: addProduct(output.data.slice(), narrow, b) };
+}
+
 /** In int8 with `centres`, and in fp32 without. */
-export function linearIn(checkpoint: EncoderCheckpoint, layer: number, centres: Centres | undefined): Linear {
-  if (!centres) return exactLinear(checkpoint, layer);
+export function linearIn(
+  checkpoint: EncoderCheckpoint,
+  layer: number,
+  centres: Centres | undefined,
+  updates: Updates = {},
+): Linear {
+  if (!centres) return exactLinear(checkpoint, layer, updates);
   // Query, key and value read the same input.
   const centredInputs = new Map<Tensor, Tensor>();
   return (name, x) => {
-    const { matrix, bias } = checkpoint.linear(layer, name);
+    const { matrix, bias } = updatedLinear(checkpoint, layer, name, updates);
     if (!CENTRED.includes(name)) return add(matrix.apply(x, "int8"), constant(bias));
-    const centred = centredInputs.get(x) ?? shift(x, centres[`${layer}.${name}.input`], -1);
+    const [input, output] = ["input", "output"].map((side) => centres[`${layer}.${name}.${side}`]);
+    const centred = centredInputs.get(x) ?? shift(x, input, -1);
     centredInputs.set(x, centred);
-    return shift(matrix.apply(centred, "int8"), centres[`${layer}.${name}.output`], 1);
+    return shift(
+      matrix.apply(centred, "int8"),
+      updates[name] ? updatedOutput(input, output, updates[name]) : output,
+      1,
+    );
   };
 }

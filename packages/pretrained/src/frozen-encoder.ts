@@ -5,7 +5,14 @@ import { type Centres, centresOf, linearIn } from "./centred-int8.ts";
 import { checkpointName } from "./checkpoint-files.ts";
 import { EncoderCheckpoint } from "./encoder-checkpoint.ts";
 import type { EncoderConfig } from "./encoder-config.ts";
-import { embeddingFeeds, frozenParts, inputEmbeddings, type LayerParts, transformerLayer } from "./transformer.ts";
+import {
+  embeddingFeeds,
+  frozenParts,
+  inputEmbeddings,
+  type LayerParts,
+  transformerLayer,
+  type Updates,
+} from "./transformer.ts";
 import { windowsOver } from "./windows.ts";
 
 /** States take 3 kB a token. Past this many tokens they are computed for each reader, not kept on the document. */
@@ -68,8 +75,8 @@ export class FrozenEncoder {
   }
 
   /** Any layer below the depth that was opened, in this encoder's precision. */
-  parts(layer: number): LayerParts {
-    return frozenParts(this.checkpoint, layer, linearIn(this.checkpoint, layer, this.centres));
+  parts(layer: number, updates?: Updates): LayerParts {
+    return frozenParts(this.checkpoint, layer, linearIn(this.checkpoint, layer, this.centres, updates));
   }
 
   /** Where the windows lie in a text of this many tokens. */

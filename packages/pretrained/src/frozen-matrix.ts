@@ -1,4 +1,4 @@
-import { cached, cachePath, type NdArray, type Precision } from "@kampff/core";
+import { bytesOf, cached, cachePath, fingerprint, type NdArray, type Precision, sha256 } from "@kampff/core";
 import {
   blockMatmul,
   constant,
@@ -18,6 +18,25 @@ function transposed({ shape: [rows, columns], data }: NdArray): NdArray {
   return { shape: [columns, rows], data: result };
 }
 
+/** x·a·b, with a [inputs, rank] and b [rank, outputs]. */
+export interface LowRank {
+  a: NdArray;
+  b: NdArray;
+}
+
+/** Adds x·y to `target`, which is [rows of x, columns of y]. */
+export function addProduct(target: Float32Array, x: NdArray, y: NdArray): Float32Array {
+  const [[rows, inner], columns] = [x.shape, y.shape[1]];
+  const right = y.data;
+  for (let row = 0; row < rows; row++) {
+    for (let k = 0; k < inner; k++) {
+      const [value, from, to] = [x.data[row * inner + k], k * columns, row * columns];
+      for (let column = 0; column < columns; column++) target[to + column] += value * right[from + column];
+    }
+  }
+  return target;
+}
+
 /** A pretrained weight matrix. Its int8 forms are cached on disk, so that later starts need not read it. */
 export class FrozenMatrix {
   /** `read` gives PyTorch's layout, [outputs, inputs]. */
@@ -35,6 +54,14 @@ export class FrozenMatrix {
   /** [inputs, outputs] */
   values(): NdArray {
     return transposed(this.read());
+  }
+
+  /** W + a·b */
+  plus({ a, b }: LowRank): FrozenMatrix {
+    return new FrozenMatrix(fingerprint([this.sha256, ...[a, b].map(({ data }) => sha256(bytesOf(data)))]), () => {
+      const { shape, data } = this.read();
+      return { shape, data: addProduct(data, transposed(b), transposed(a)) };
+    });
   }
 
   /** [T, inputs] to [T, outputs]. */

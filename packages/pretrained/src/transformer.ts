@@ -3,6 +3,10 @@
 import { vector } from "@kampff/core";
 import { add, attention, constant, type Feeds, gather, gelu, input, layerNorm, type Tensor } from "@kampff/nn";
 import type { EncoderCheckpoint, FrozenLinear, MatrixName, Norm, NormName } from "./encoder-checkpoint.ts";
+import type { LowRank } from "./frozen-matrix.ts";
+
+/** What is added to some of a layer's matrices. */
+export type Updates = Partial<Record<MatrixName, LowRank>>;
 
 /** Applies one of a layer's matrices, with its bias. Precision and adapters are the caller's choice. */
 export type Linear = (matrix: MatrixName, x: Tensor) => Tensor;
@@ -63,6 +67,16 @@ export function applyExactly({ matrix, bias }: FrozenLinear, x: Tensor): Tensor 
   return add(matrix.apply(x, "fp32"), constant(bias));
 }
 
-export function exactLinear(checkpoint: EncoderCheckpoint, layer: number): Linear {
-  return (name, x) => applyExactly(checkpoint.linear(layer, name), x);
+export function updatedLinear(
+  checkpoint: EncoderCheckpoint,
+  layer: number,
+  name: MatrixName,
+  updates: Updates,
+): FrozenLinear {
+  const { matrix, bias } = checkpoint.linear(layer, name);
+  return { matrix: updates[name] ? matrix.plus(updates[name]) : matrix, bias };
+}
+
+export function exactLinear(checkpoint: EncoderCheckpoint, layer: number, updates: Updates = {}): Linear {
+  return (name, x) => applyExactly(updatedLinear(checkpoint, layer, name, updates), x);
 }

@@ -14,7 +14,7 @@ import {
 } from "@kampff/nn";
 import { z } from "zod";
 import { type EncoderCheckpoint, MATRIX_NAMES, NORM_NAMES } from "./encoder-checkpoint.ts";
-import type { LayerParts } from "./transformer.ts";
+import type { LayerParts, Updates } from "./transformer.ts";
 
 export const adaptersSchema = z.strictObject({
   rank: z.int().min(1),
@@ -55,6 +55,16 @@ export function adaptedParts(
       return a ? add(output, matmul(multiply(matmul(x, a), alpha / rank), b)) : output;
     },
   };
+}
+
+/** A layer's trained adapters, to be added into its matrices so that they cost nothing when a text is scored. */
+export function adapterUpdates(layer: number, { rank, alpha }: Adapters, parameters: Parameters): Updates {
+  return Object.fromEntries(
+    MATRIX_NAMES.flatMap((matrix) => {
+      const [a, b] = [parameters[`${layer}.${matrix}.a`], parameters[`${layer}.${matrix}.b`]];
+      return a ? [[matrix, { a, b: { ...b, data: b.data.map((value) => (value * alpha) / rank) } }]] : [];
+    }),
+  );
 }
 
 /** A copy of all of a layer's numbers, for `trainedParts`. */

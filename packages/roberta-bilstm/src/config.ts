@@ -46,11 +46,11 @@ const tuned: RobertaBilstmConfig = {
   dropout: 0.1,
   shortcut: { fitCount: 4000, l2: 0.2, rateScale: 0.1 },
   average: "logits",
-  sampling: { count: 10_000, minWords: 30, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
+  sampling: { count: 12_000, minWords: 30, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
   training: {
     epochs: 1,
     batchSize: 16,
-    rate: 2e-3,
+    rate: 1e-3,
     schedule: "linear",
     warmup: 0.05,
     weightDecay: 0.01,

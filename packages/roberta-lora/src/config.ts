@@ -10,6 +10,8 @@ export const schema = commonSchema
     /** Layers in all. Those above the frozen ones are adapted. */
     depth: z.int().min(1),
     ...adaptersSchema.shape,
+    /** Scoring adds the adapters into the matrices, which is quicker, and caches those (6 MB a layer). */
+    merge: z.boolean().default(false),
     /** What the heads read of the last layer: its output, or its feed-forward units, which saves a product. */
     top: z.enum(["states", "units"]).default("states"),
     pooling: poolingSchema,
@@ -54,16 +56,17 @@ const tuned: RobertaLoraConfig = {
   rank: 16,
   alpha: 16,
   targets: MATRIX_NAMES,
+  merge: false,
   top: "units",
   pooling: "mean-std",
   head: { hidden: 0, fitCount: 6000, l2: 0.4, rateScale: 0.1 },
   tokens: { weight: 0.2, spliced: 0.3 },
-  hardNegatives: { share: 0.2, weight: 3 },
-  sampling: { count: 140_000, minWords: 15, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
+  hardNegatives: { share: 0.1, weight: 3 },
+  sampling: { count: 28_000, minWords: 15, maxWords: 190, sameGroup: 0.8, noise: 0.25 },
   training: {
     epochs: 1,
     batchSize: 32,
-    rate: 2e-3,
+    rate: 1e-3,
     schedule: "linear",
     warmup: 0.05,
     weightDecay: 0.05,
@@ -83,6 +86,7 @@ const paper: RobertaLoraConfig = {
   rank: 10,
   alpha: 10,
   targets: ["query", "value"],
+  merge: false,
   top: "states",
   pooling: "first",
   head: { ...tuned.head, hidden: 768, fitCount: 0, rateScale: 1 },

@@ -14,6 +14,7 @@ import {
 import {
   adaptedParts,
   adapterParameters,
+  adapterUpdates,
   type FrozenEncoder,
   layerUnits,
   pool,
@@ -46,11 +47,18 @@ export function initialParameters({ checkpoint }: FrozenEncoder, config: Roberta
   );
 }
 
-/** [T, F], from the input `states`: one window's frozen states, [T, D]. */
-export function tokenFeatures(encoder: FrozenEncoder, config: RobertaLoraConfig, weights: Weights): Tensor {
+/** [T, F], from the input `states`: one window's frozen states, [T, D]. Adapters in `merged` are part of their matrices. */
+export function tokenFeatures(
+  encoder: FrozenEncoder,
+  config: RobertaLoraConfig,
+  weights: Weights,
+  merged?: Parameters,
+): Tensor {
   return adaptedLayers(config).reduce(
     (states, layer) => {
-      const parts = adaptedParts(encoder.parts(layer), layer, config, weights);
+      const parts = merged
+        ? encoder.parts(layer, adapterUpdates(layer, config, merged))
+        : adaptedParts(encoder.parts(layer), layer, config, weights);
       return endsAtUnits(config, layer) ? layerUnits(parts, states).units : transformerLayer(parts, states);
     },
     input("states", ["tokens", encoder.checkpoint.config.width]),
@@ -62,8 +70,9 @@ export function classifyWindow(
   encoder: FrozenEncoder,
   config: RobertaLoraConfig,
   weights: Weights,
+  merged?: Parameters,
 ): Classified & { tokenLogits?: Tensor } {
-  const features = tokenFeatures(encoder, config, weights);
+  const features = tokenFeatures(encoder, config, weights, merged);
   const pooled = standardised(pool(features, config.pooling), weights);
   const embeddings = config.head.hidden > 0 ? tanh(dense(pooled, weights, "head.hidden")) : pooled;
   return {

@@ -13,7 +13,13 @@ export async function openRobertaLora(
   const encoder = await FrozenEncoder.open(config.encoder, { ...options, depth: config.depth, trainedOn: base });
   const { tokeniser } = encoder.checkpoint;
   const program = compileLazily((): Record<string, Tensor> => {
-    const { logits, tokenLogits } = classifyWindow(encoder, config, asConstants(arrays as Parameters));
+    const parameters = arrays as Parameters;
+    const { logits, tokenLogits } = classifyWindow(
+      encoder,
+      config,
+      asConstants(parameters),
+      config.merge ? parameters : undefined,
+    );
     return { logits, ...(tokenLogits && { tokenLogits }) };
   }, options);
 

@@ -50,6 +50,36 @@ test("the width that a text was wrapped to makes no difference", () => {
   );
 });
 
+/** Ways in which a word is stored. Marks inside marks, such as "> + x" on a line of its own, can take a second pass. */
+const STORED_AS = [
+  (word) => `**${word}**`,
+  (word) => `<em>${word}</em>`,
+  (word) => `[${word}](a.html)`,
+  (word) => `“${word}”`,
+  (word) => `${word} ,`,
+  (word) => `${word}  &amp;`,
+  (word) => `${word} --`,
+  (word) => `${word}\r\n`,
+  (word) => `${word}\\n`,
+  (word) => `\n\n## ${word}`,
+  (word) => `\n- ${word}`,
+  (word) => `( ${word} )`,
+  (word) => [...word].join("\u200b"),
+  (word) => word.replaceAll("e", "е").replaceAll("fi", "ﬁ"),
+  (word) => word,
+];
+
+test("prose that is already normalised stays as it is", () => {
+  const stored = fc.tuple(fc.constantFrom(...normalise(ESSAY + STORY).split(" ")), fc.constantFrom(...STORED_AS));
+  fc.assert(
+    fc.property(fc.array(stored, { maxLength: 30, size: "max" }), (words) => {
+      const once = normalise(words.map(([word, store]) => store(word)).join(" "));
+      expect(normalise(once)).toBe(once);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
 const FRAGMENTS = [
   ..."abI.,'\"*_-—#>()[]\n\t ",
   "  ",

@@ -1,4 +1,4 @@
-import { type Document, MAX_TEXT_LENGTH } from "@kampff/core";
+import { type Document, MAX_TEXT_LENGTH, sum } from "@kampff/core";
 import { ENGLISH, FOREIGN, SHARED } from "./common-words.ts";
 import { normalisedText } from "./normalise.ts";
 import { tokens, wordCount } from "./words.ts";
@@ -13,10 +13,19 @@ const MIN_FUNCTION_WORD_SHARE = 0.1;
 const MIN_ENGLISH_WORD_SHARE = 0.04;
 const MIN_DISTINCT_TOKENS = 12;
 
+/** For each common word, which count it adds to. One look-up a token is quicker than three. */
+const KINDS = new Map(
+  [FOREIGN, SHARED, ENGLISH].flatMap((words, kind) => [...words].map((word) => [word, kind] as const)),
+);
+
 function countMatches(text: string, pattern: RegExp): number {
-  let length = 0;
-  for (const [match] of text.matchAll(pattern)) length += match.length;
-  return length;
+  return sum((text.match(pattern) ?? []).map(({ length }) => length));
+}
+
+function countVisible(text: string): number {
+  let count = 0;
+  for (let index = 0; index < text.length; index++) count += Number(text.charCodeAt(index) !== 32);
+  return count;
 }
 
 function hasDistinct(items: readonly string[], wanted: number): boolean {
@@ -33,7 +42,7 @@ export function unsupportedReason(document: Document): string | undefined {
   if (text === "") return "empty";
 
   const otherLetters = countMatches(text, /[^\P{L}\p{Script=Latin}]+/gu);
-  const visible = text.replaceAll(" ", "").length;
+  const visible = countVisible(text);
   const letters = visible - countMatches(text, /[^\p{L}\p{M} ]+/gu);
   // Before the length, because some scripts put no spaces between words.
   if (otherLetters > MAX_OTHER_SCRIPT_SHARE * letters) return "not English";
@@ -43,12 +52,9 @@ export function unsupportedReason(document: Document): string | undefined {
   const codeMarks = text.match(/[{}=<>\\]|\w[([]|[a-z][._][a-z]/g)?.length ?? 0;
   if (codeMarks > MAX_CODE_MARKS_A_WORD * words) return "not prose: looks like code or data";
 
-  let [english, shared, foreign] = [0, 0, 0];
-  for (const token of document.get(tokens)) {
-    if (ENGLISH.has(token)) english++;
-    else if (SHARED.has(token)) shared++;
-    else if (FOREIGN.has(token)) foreign++;
-  }
+  const counts = [0, 0, 0, 0];
+  for (const token of document.get(tokens)) counts[KINDS.get(token) ?? 3]++;
+  const [foreign, shared, english] = counts;
   if (foreign > english) return "not English";
   if (english < MIN_ENGLISH_WORD_SHARE * words || english + shared < MIN_FUNCTION_WORD_SHARE * words) {
     return "not English prose: too few common English words";

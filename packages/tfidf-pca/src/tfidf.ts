@@ -3,6 +3,7 @@ import { type Document, jsonArray, KampffError, type NdArray, parseJsonArray, ra
 import type { SparseRow } from "@kampff/linear";
 import { normalisedText, tokens } from "@kampff/text";
 import type { TermSettings } from "./config.ts";
+import { Tally } from "./tally.ts";
 import { Vocabulary, type VocabularyArrays } from "./vocabulary.ts";
 
 export type TfidfArrays = VocabularyArrays & { idf: NdArray; stopWords: NdArray<Uint8Array> };
@@ -29,10 +30,13 @@ export function fitTfidf(
   let documentCount = 0;
   for (const document of documents) {
     documentCount++;
-    vocabulary.termsIn(tokensOf(document, settings, stopped), settings.bigrams, true).forEach((term, index, terms) => {
-      occurrences[term] = (occurrences[term] ?? 0) + 1;
-      if (term !== terms[index - 1]) holders[term] = (holders[term] ?? 0) + 1;
-    });
+    vocabulary
+      .termsIn(tokensOf(document, settings, stopped), settings.bigrams, true)
+      .sort()
+      .forEach((term, index, terms) => {
+        occurrences[term] = (occurrences[term] ?? 0) + 1;
+        if (term !== terms[index - 1]) holders[term] = (holders[term] ?? 0) + 1;
+      });
   }
   const kept = range(vocabulary.size)
     .filter((term) => holders[term] >= settings.minDocuments)
@@ -48,12 +52,14 @@ export class Tfidf {
   readonly vocabulary: Vocabulary;
   readonly #idf: Float32Array;
   readonly #stopWords: Set<string>;
+  readonly #tally: Tally;
 
   constructor(
     arrays: TfidfArrays,
     private readonly settings: TermSettings,
   ) {
     this.vocabulary = Vocabulary.fromArrays(arrays);
+    this.#tally = new Tally(this.vocabulary.size);
     this.#idf = arrays.idf.data;
     this.#stopWords = new Set(parseJsonArray<string[]>(arrays.stopWords));
   }
@@ -61,18 +67,16 @@ export class Tfidf {
   /** Columns rise, so the most frequent terms come first. */
   transform(document: Document): SparseRow {
     const terms = this.vocabulary.termsIn(tokensOf(document, this.settings, this.#stopWords), this.settings.bigrams);
-    const values = new Float32Array(terms.length);
-    let [size, squares] = [0, 0];
-    for (let start = 0, end = 0; start < terms.length; start = end) {
-      while (terms[end] === terms[start]) end++;
-      const count = end - start;
-      const value = (this.settings.sublinear && count > 1 ? 1 + Math.log(count) : count) * this.#idf[terms[start]];
-      terms[size] = terms[start];
-      values[size++] = value;
+    const { distinct: columns, counts: values } = this.#tally.of(terms);
+    let squares = 0;
+    for (let index = 0; index < columns.length; index++) {
+      const count = values[index];
+      const value = (this.settings.sublinear && count > 1 ? 1 + Math.log(count) : count) * this.#idf[columns[index]];
+      values[index] = value;
       squares += value * value;
     }
     const length = Math.sqrt(squares);
-    for (let index = 0; index < size; index++) values[index] /= length;
-    return { columns: terms.subarray(0, size), values: values.subarray(0, size) };
+    for (let index = 0; index < columns.length; index++) values[index] /= length;
+    return { columns, values };
   }
 }

@@ -28,7 +28,7 @@ export class Vocabulary {
     return this.#wordIds.get(word) as number;
   }
 
-  /** The number of every occurrence of a term, sorted. Unknown terms are skipped, or added if `grow` is set. */
+  /** The number of every occurrence of a term. Unknown terms are skipped, or added if `grow` is set. */
   termsIn(tokens: readonly string[], bigrams: boolean, grow = false): Int32Array {
     const found = new Int32Array(2 * tokens.length);
     let count = 0;
@@ -45,7 +45,7 @@ export class Vocabulary {
       }
       previous = word;
     }
-    return found.subarray(0, count).sort();
+    return found.subarray(0, count);
   }
 
   /** The given terms, renumbered in the given order. */

@@ -3,7 +3,7 @@ import { type Detector, type LoadOptions, readManifest } from "@kampff/core";
 import { type DetectorKind, entryPoints, kindNamed, type TrainOptions } from "@kampff/pipeline";
 import { PAPER, SMOLLM2, schema, TUNED, type ZeroShotConfig } from "./config.ts";
 import { detectGpt } from "./detect-gpt.ts";
-import { ONE_PASS_METHODS, TRAINED_METHODS } from "./methods.ts";
+import { ONE_PASS_METHODS } from "./methods.ts";
 import { onePass } from "./one-pass.ts";
 
 export { SMOLLM2, SMOLLM2_INSTRUCT, T5_SMALL } from "./config.ts";
@@ -24,9 +24,7 @@ function kindOf(name: string, steps: Pick<DetectorKind<ZeroShotConfig>, "fit" | 
 
 /** Each method is a detector of its own, so that several can be members of one ensemble. */
 export const zeroShotKinds: readonly DetectorKind<ZeroShotConfig>[] = [
-  ...Object.entries(ONE_PASS_METHODS).map(([name, method]) =>
-    kindOf(name, onePass(method, TRAINED_METHODS.includes(name))),
-  ),
+  ...Object.entries(ONE_PASS_METHODS).map(([name, method]) => kindOf(name, onePass(method))),
   kindOf("detect-gpt", detectGpt),
 ];
 

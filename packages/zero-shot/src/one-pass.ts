@@ -5,24 +5,16 @@ import {
   fingerprint,
   jsonArray,
   type LoadOptions,
-  type NdArray,
   parseJsonArray,
   vector,
 } from "@kampff/core";
 import { sampleCrops } from "@kampff/datasets";
-import {
-  fitLogistic,
-  type LinearArrays,
-  linearFromArrays,
-  linearLogit,
-  linearToArrays,
-  standardise,
-} from "@kampff/linear";
 import { mapValues } from "@kampff/nn";
 import type { DetectorKind, Fitted, Model, RunOptions } from "@kampff/pipeline";
 import type { CheckpointRecord } from "@kampff/pretrained";
 import { normalise, normalisedText } from "@kampff/text";
 import type { ZeroShotConfig } from "./config.ts";
+import { fitHead, headLogit } from "./head.ts";
 import { LanguageModel } from "./language-model.ts";
 import type { Method } from "./methods.ts";
 import type { TokenStatistics } from "./token-statistics.ts";
@@ -61,36 +53,20 @@ async function measureAll<Value>(
   return values;
 }
 
-function logitOf(measured: ReturnType<Method>, arrays: Arrays): number {
-  if (typeof measured === "number") return measured;
-  const { mean, scale, ...head } = arrays as LinearArrays & Record<"mean" | "scale", NdArray>;
-  return linearLogit(
-    linearFromArrays(head),
-    Float32Array.from(measured, (value, at) => (value - mean.data[at]) * scale.data[at]),
-  );
-}
-
-export function onePass(
-  method: Method,
-  isTrained: boolean,
-): Pick<DetectorKind<ZeroShotConfig>, "fit" | "open" | "logits"> {
+export function onePass(method: Method): Pick<DetectorKind<ZeroShotConfig>, "fit" | "open" | "logits"> {
+  const logitOf = (statistics: TokenStatistics, arrays: Arrays): number =>
+    "logit" in method ? method.logit(statistics) : headLogit(method.features(statistics), arrays, method.degree);
   return {
     async fit(config, context) {
       const model = await LanguageModel.open(config, context);
       try {
         const { base, arrays } = recordsOf(model);
-        if (!isTrained) return { base, arrays };
+        if ("logit" in method) return { base, arrays };
         const crops = sampleCrops(context.texts(), config.sampling, config.seed);
         const texts = crops.map(({ text }) => text);
-        const rows = await measureAll(
-          model,
-          texts,
-          (statistics) => Float32Array.from([method(statistics)].flat()),
-          context,
-        );
-        const { mean, scale } = standardise(rows);
-        const head = fitLogistic({ rows, width: mean.length, labels: crops.map(({ label }) => label), l2: config.l2 });
-        return { base, arrays: { ...arrays, ...linearToArrays(head), mean: vector(mean), scale: vector(scale) } };
+        const features = await measureAll(model, texts, method.features, context);
+        const labels = crops.map(({ label }) => label);
+        return { base, arrays: { ...arrays, ...fitHead(features, labels, method.degree, config.l2) } };
       } finally {
         await model.close();
       }
@@ -99,7 +75,7 @@ export function onePass(
       const model = await openLanguageModel(saved, options);
       return {
         score: async (document) => ({
-          logit: logitOf(method(await model.statistics(document.get(normalisedText))), saved.arrays),
+          logit: logitOf(await model.statistics(document.get(normalisedText)), saved.arrays),
         }),
         close: () => model.close(),
       };
@@ -109,7 +85,7 @@ export function onePass(
       return measureAll(
         model,
         texts.map(normalise),
-        (statistics) => logitOf(method(statistics), saved.arrays),
+        (statistics) => logitOf(statistics, saved.arrays),
         options,
       ).finally(() => model.close());
     },

@@ -1,0 +1,28 @@
+const MAX_NESTING = 1000;
+export const TOO_DEEP = `JSON is nested over ${MAX_NESTING} deep`;
+
+const [QUOTE, BACKSLASH, OPENING, CLOSING] = [...'"\\{}'].map((mark) => mark.charCodeAt(0));
+
+/**
+ * Watches JSON that comes in pieces, and says when it is nested too deep. A parser takes over a hundred bytes for each
+ * level, so a few megabytes of brackets would fill the memory.
+ */
+export function nestingWatch(): (piece: string) => boolean {
+  let [depth, isQuoted, isEscaped] = [0, false, false];
+  return (piece) => {
+    for (let index = 0; index < piece.length && depth <= MAX_NESTING; index++) {
+      const code = piece.charCodeAt(index);
+      if (isEscaped) isEscaped = false;
+      else if (code === QUOTE) isQuoted = !isQuoted;
+      else if (isQuoted) isEscaped = code === BACKSLASH;
+      // Square brackets differ from curly ones only in this bit.
+      else depth += Number((code | 32) === OPENING) - Number((code | 32) === CLOSING);
+    }
+    return depth > MAX_NESTING;
+  };
+}
+
+/** A short piece cannot cost much, and is not read. */
+export function isTooDeep(json: string): boolean {
+  return json.length > 2 ** 16 && nestingWatch()(json);
+}
