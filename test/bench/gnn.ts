@@ -32,7 +32,7 @@ export async function benchGnn({ corpus, scratch, threads }: Bench): Promise<Tab
     const program = await compile({ logit: classifyGraphs(config, asConstants(parameters)).logits });
     for (const graph of graphs) logits.push((await program.run(encoder.feeds([graph]))).logit.data[0]);
     await program.close();
-    return "one graph at a time, on one core";
+    return "one graph at a time";
   });
   const training = await timed("Kampff", async () => {
     const objective = graphObjective({ ...config, training: { ...config.training, epochs: 1 } }, encoder);
@@ -50,10 +50,10 @@ export async function benchGnn({ corpus, scratch, threads }: Bench): Promise<Tab
   return [
     {
       title: `dependency-gnn, training: one epoch of ${graphs.length} graphs`,
-      rows: [training, { system, seconds: peer.training, note: "", target: 2 }],
+      rows: [training, { system, seconds: peer.training, note: "on all cores", target: 2 }],
     },
     {
-      title: `dependency-gnn, scoring: ${graphs.length} graphs`,
+      title: `dependency-gnn, scoring: ${graphs.length} graphs on one core`,
       rows: [
         scoring,
         { system, seconds: peer.scoring, note: `in batches; logits within ${gap.toExponential(0)}`, target: 2 },

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { range } from "@kampff/core";
+import { range, sum } from "@kampff/core";
 import { Parser } from "@kampff/parser";
 import { FrozenEncoder } from "@kampff/pretrained";
 import { detectEach, load, readNamedModel } from "kampff";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ESSAY, ROOT, STORY } from "../support/data.ts";
-import { syntheticTexts } from "../support/synthetic.ts";
+import { syntheticBook, syntheticTexts } from "../support/synthetic.ts";
 
 async function open(model?: string, options = {}) {
   const detector = await load(model, options);
@@ -40,6 +40,14 @@ test("the default ensemble encodes and parses a text once", async () => {
   const [encode, parse] = [vi.spyOn(FrozenEncoder.prototype, "encode"), vi.spyOn(Parser.prototype, "parseSpans")];
   await (await open()).detect([ESSAY]);
   expect([encode.mock.calls.length, parse.mock.calls.length]).toEqual([1, 1]);
+});
+
+test("so it does a text whose states are too many to keep", async () => {
+  const encode = vi.spyOn(FrozenEncoder.prototype, "encode").mockClear();
+  await (await open()).detect([syntheticBook(18_000)]);
+  const windows = encode.mock.calls.map(([window]) => window);
+  expect(sum(windows.map(({ length }) => length))).toBeGreaterThan(21_000);
+  expect(new Set(windows.map(({ byteOffset }) => byteOffset)).size).toBe(windows.length);
 });
 
 test("the end of a long text counts", async () => {

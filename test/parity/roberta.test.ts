@@ -93,7 +93,11 @@ test.each([
     return (await program.run({ states }).finally(program.close)).row;
   };
   const heads = Object.fromEntries(Object.entries(parameters).filter(([name]) => !/^\d/.test(name)));
-  const [beside, merged, without] = [await features(parameters), await features(heads, parameters), await features(heads)];
+  const [beside, merged, without] = [
+    await features(parameters),
+    await features(heads, parameters),
+    await features(heads),
+  ];
   expect(relativeError(merged.data, beside.data)).toBeLessThan(bound);
   expect(relativeError(without.data, beside.data)).toBeGreaterThan(3 * bound);
 });

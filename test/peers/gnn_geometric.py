@@ -71,12 +71,13 @@ def train():
         optimiser.step()
 
 
-def timed(work):
+def timed(work, threads):
+    torch.set_num_threads(threads)
     started = time.perf_counter()
     return work(), time.perf_counter() - started
 
 
-torch.set_num_threads(int(sys.argv[3]))
 graphs = [data_of(graph) for graph in job["graphs"]]
-(logits, scoring), (_, fitting) = timed(score), timed(train)
+# Either toolkit can score other texts on other cores, so scoring is compared on one.
+(logits, scoring), (_, fitting) = timed(score, 1), timed(train, int(sys.argv[3]))
 print(json.dumps({"scoring": scoring, "training": fitting, "logits": logits}))

@@ -6,6 +6,7 @@ import type { CoherenceConfig } from "./config.ts";
 import { type EntityGraph, entityGraph } from "./entity-graph.ts";
 import { GraphHalf } from "./graph-half.ts";
 import { classifyPassage } from "./network.ts";
+import type { Outline } from "./passages.ts";
 
 export interface CoherenceScorer extends Scorer {
   /** The graphs of all of a text's windows, as one. */
@@ -34,9 +35,11 @@ export async function openCoherence(
   }
   return {
     async score(document) {
-      const outline = await half?.outline(document);
+      let outline: Outline | undefined;
       let [total, windows] = [0, 0];
       for await (const window of encoder.read(document)) {
+        // Inside the loop, so that other members wait for this one while it parses.
+        outline ??= await half?.outline(document);
         const feeds: Feeds = { states: window.states };
         if (half && outline) {
           const passage = half.passage(outline, window);

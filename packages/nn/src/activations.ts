@@ -1,5 +1,5 @@
-import { add, divide, multiply, subtract, sum } from "./arithmetic.ts";
-import { operation, type Tensor, withGradient } from "./tensor.ts";
+import { add, divide, isAbove, multiply, subtract, sum } from "./arithmetic.ts";
+import { operation, scalar, type Tensor, withGradient } from "./tensor.ts";
 
 function elementwise(operator: string, x: Tensor, slope: (y: Tensor) => Tensor): Tensor {
   const y = operation(operator, [x], x.shape);
@@ -51,7 +51,7 @@ export function logSoftmax(x: Tensor): Tensor {
 }
 
 export function relu(x: Tensor): Tensor {
-  return elementwise("Relu", x, (y) => operation("Sign", [y], x.shape));
+  return elementwise("Relu", x, (y) => isAbove(y, scalar(0)));
 }
 
 export function leakyRelu(x: Tensor, slope: number): Tensor {

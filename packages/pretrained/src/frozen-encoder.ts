@@ -5,6 +5,7 @@ import { type Centres, centresOf, linearIn } from "./centred-int8.ts";
 import { checkpointName } from "./checkpoint-files.ts";
 import { EncoderCheckpoint } from "./encoder-checkpoint.ts";
 import type { EncoderConfig } from "./encoder-config.ts";
+import { SharedSequence } from "./shared-sequence.ts";
 import {
   embeddingFeeds,
   frozenParts,
@@ -15,8 +16,8 @@ import {
 } from "./transformer.ts";
 import { windowsOver } from "./windows.ts";
 
-/** States take 3 kB a token. Past this many tokens they are computed for each reader, not kept on the document. */
-const MAX_SHARED_TOKENS = 20_000;
+/** States take 3 kB a token. Past this many tokens, only readers that are under way together share them. */
+const MAX_KEPT_TOKENS = 20_000;
 
 export interface EncoderOptions extends LoadOptions {
   /** Layers that the caller reads from the checkpoint, if more than the frozen ones. */
@@ -93,11 +94,16 @@ export class FrozenEncoder {
   async *read(document: Document): AsyncGenerator<EncodedWindow> {
     const { tokeniser } = this.checkpoint;
     const tokens = await document.get(tokeniser.tokens);
-    for (const { start, end } of this.spans(tokens.length)) {
-      const compute = (): Promise<NdArray> => this.encode(tokens.subarray(start, end));
-      const name = `pretrained/states/${tokeniser.sha256}/${this.identity}/${start}-${end}`;
-      yield { start, end, states: await (end > MAX_SHARED_TOKENS ? compute() : document.get({ name, compute })) };
-    }
+    const spans = this.spans(tokens.length);
+    const { size, overlap } = this.config.window;
+    const windows = document.get({
+      name: `pretrained/states/${tokeniser.sha256}/${this.identity}/${size}/${overlap}`,
+      compute: () => new SharedSequence<EncodedWindow>(spans.length, MAX_KEPT_TOKENS / size),
+    });
+    yield* windows.read(async (index) => {
+      const { start, end } = spans[index];
+      return { start, end, states: await this.encode(tokens.subarray(start, end)) };
+    });
   }
 
   async close(): Promise<void> {
