@@ -2,6 +2,6 @@
 base:
   kind: roberta-lora
   withhold: { share: 0.08 }
-  sampling: { count: 8000 }
+  hardNegatives: null
   training: { epochs: 0 }
 sample: { evaluate: 2000 }

@@ -2,6 +2,7 @@
 base:
   kind: roberta-lora
   top: units
+  blend: 1
   head: { fitCount: 3000, l2: 0.4 }
   tokens: null
   hardNegatives: null

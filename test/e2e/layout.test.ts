@@ -33,6 +33,23 @@ test("no detector needs another, and tfidf-pca does not need ONNX Runtime", () =
   expect(DETECTORS.filter((name) => !needs(name).includes("onnxruntime-node"))).toEqual(["tfidf-pca"]);
 });
 
+test("imports point one way, down the architecture page's table", () => {
+  const rows = readFileSync(join(ROOT, "docs/architecture.md"), "utf8").match(/^\|.*?\| `.*?\|/gm);
+  let layer = 0;
+  const layers = new Map<string, number>();
+  for (const row of rows) {
+    if (/^\| \w/.test(row)) layer++;
+    for (const [, name] of row.matchAll(/`(.+?)`/g)) layers.set(name, layer);
+  }
+  for (const name of [...readdirSync(join(ROOT, "packages")), "datasets"]) {
+    expect(layers.has(name), name).toBe(true);
+    const upward = needs(name).filter(
+      (one) => layers.get(one) < layers.get(name) || ["cli", "web", "worker"].includes(one),
+    );
+    expect(upward, name).toEqual([]);
+  }
+});
+
 test("the shipped models take at most 30 MB", () => {
   const folders = [...presets.values(), join(ROOT, "packages/parser/model")];
   const files = folders.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)));

@@ -9,7 +9,7 @@ const NOUNS = new Set(["NOUN", "PROPN"]);
 const NAME_PARTS = new Set(["compound", "flat", "amod"]);
 
 /** People, places and organisations, as spans of the normalised text, in order. */
-export const namedEntities: MemoKey<Promise<Span[]>> = {
+const namedEntities: MemoKey<Promise<Span[]>> = {
   name: "coherence/entities",
   async compute(document) {
     const { default: nlp } = await import("compromise");

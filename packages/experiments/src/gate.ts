@@ -5,7 +5,7 @@ import { type Evaluation, RESULT_FORMAT } from "./evaluate.ts";
 import { FIGURE_TITLES } from "./figures.ts";
 import { toMarkdown } from "./report/table.ts";
 
-export const DEFAULT_TOLERANCE = 0.01;
+const DEFAULT_TOLERANCE = 0.01;
 /** In a smaller slice, one text's rounding can move a figure past any sensible tolerance. */
 const MIN_SLICE_TEXTS = 50;
 /** 1 where more is better. */

@@ -4,7 +4,7 @@ import { detectEach } from "@kampff/pipeline";
 import { wordCount } from "@kampff/text";
 
 /** What benchmarks take as "no answer". */
-export const ABSTENTION = 0.5;
+const ABSTENTION = 0.5;
 const VERDICTS: readonly unknown[] = ["human", "machine", "uncertain", "unsupported"];
 
 export interface Prediction extends LabelledText {

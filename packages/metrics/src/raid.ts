@@ -20,7 +20,7 @@ export interface RaidSlice extends Omit<RaidRow, "score"> {
 }
 
 /** RAID searches for its threshold by steps, so it is near the quantile but not equal to it. */
-export function raidThreshold(humanScores: readonly number[], target: number): RaidThreshold {
+function raidThreshold(humanScores: readonly number[], target: number): RaidThreshold {
   const at = (threshold: number): RaidThreshold => ({
     threshold,
     // As one less the accuracy, which rounds as the reference does.

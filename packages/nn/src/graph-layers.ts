@@ -29,7 +29,7 @@ function typeVectors(edges: Edges, weights: Weights, name: string): Tensor {
 }
 
 /** [K, 1] of ones, for a vector of K positions. */
-export function onesFor(positions: Tensor): Tensor {
+function onesFor(positions: Tensor): Tensor {
   const zeros = multiply(operation("Cast", [positions], positions.shape, { to: 1 }), 0);
   return reshape(add(zeros, 1), [positions.shape[0], 1]);
 }

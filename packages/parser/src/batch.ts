@@ -3,9 +3,9 @@ import type { Feeds } from "@kampff/nn";
 import { FEATURES, type Featuriser } from "./features.ts";
 
 /** Heads further away than this share one learnt bias. */
-export const MAX_DISTANCE = 16;
+const MAX_DISTANCE = 16;
 /** The rows of that bias: each distance either way, then the root, then padding. */
-export const ROOT_DISTANCE = 2 * MAX_DISTANCE + 1;
+const ROOT_DISTANCE = 2 * MAX_DISTANCE + 1;
 export const PADDING_DISTANCE = ROOT_DISTANCE + 1;
 
 /** Sentences as rows of one flat list, each after a row for its root, with the maps to and from padded layouts. */

@@ -11,7 +11,7 @@ export const SHADE_NAMES: Record<Shade, string> = {
   machine: "Reads as machine",
 };
 
-export function shadeOf(score: number): Shade {
+function shadeOf(score: number): Shade {
   return SHADES[[0.15, 0.35, 0.65, 0.85].filter((bound) => score >= bound).length];
 }
 

@@ -8,7 +8,7 @@ import type { RobertaBilstmConfig } from "./config.ts";
 import { classifyWindow } from "./network.ts";
 import { asRead, tagFeeds, tagsOf } from "./reading.ts";
 
-export function combineWindows(logits: readonly number[], average: RobertaBilstmConfig["average"]): number {
+function combineWindows(logits: readonly number[], average: RobertaBilstmConfig["average"]): number {
   if (average === "logits") return sum(logits) / logits.length;
   return Math.log(sum(logits.map(sigmoid)) / sum(logits.map((logit) => sigmoid(-logit))));
 }

@@ -10,6 +10,8 @@ export const schema = commonSchema
     /** Layers in all. Those above the frozen ones are adapted. */
     depth: z.int().min(1),
     ...adaptersSchema.shape,
+    /** The share of what adapting learnt that is kept. Less than all of it does better on texts of other kinds. */
+    blend: z.number().min(0).max(1).default(1),
     /** Scoring adds the adapters into the matrices, which is quicker, and caches those (6 MB a layer). */
     merge: z.boolean().default(false),
     /** What the heads read of the last layer: its output, or its feed-forward units, which saves a product. */
@@ -56,6 +58,7 @@ const tuned: RobertaLoraConfig = {
   rank: 16,
   alpha: 16,
   targets: MATRIX_NAMES,
+  blend: 0.5,
   merge: false,
   top: "units",
   pooling: "mean-std",
@@ -86,6 +89,7 @@ const paper: RobertaLoraConfig = {
   rank: 10,
   alpha: 10,
   targets: ["query", "value"],
+  blend: 1,
   merge: false,
   top: "states",
   pooling: "first",

@@ -3,6 +3,7 @@ import { fit } from "@kampff/nn";
 import type { FitContext, Fitted } from "@kampff/pipeline";
 import { FrozenEncoder, StateCache } from "@kampff/pretrained";
 import { prepareAdapting } from "./adapting.ts";
+import { blended } from "./blend.ts";
 import type { RobertaLoraConfig } from "./config.ts";
 import { mineHardNegatives } from "./hard-negatives.ts";
 import { windowsOf } from "./windows.ts";
@@ -32,7 +33,7 @@ export async function fitRobertaLora(config: RobertaLoraConfig, context: FitCont
       train: await windowsOf(encoder, crops.train, config),
       validation: await windowsOf(encoder, crops.validation, config),
     });
-    return { arrays: { ...parameters, ...fixed }, base: encoder.checkpoint.record };
+    return { arrays: { ...blended(parameters, head, config.blend), ...fixed }, base: encoder.checkpoint.record };
   } finally {
     await encoder.close();
   }

@@ -3,7 +3,7 @@ import { ENGLISH, FOREIGN, SHARED } from "./common-words.ts";
 import { normalisedText } from "./normalise.ts";
 import { tokens, wordCount } from "./words.ts";
 
-export const MIN_WORDS = 25;
+const MIN_WORDS = 25;
 
 // Each bound lies beyond nearly all English prose, terse abstracts and learners' essays included.
 const MAX_OTHER_SCRIPT_SHARE = 0.25;

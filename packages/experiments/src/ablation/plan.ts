@@ -35,7 +35,7 @@ const DEFAULTS: AblationConfig = {
   sample: { train: null, evaluate: null },
 };
 
-export const CENTRE = "centre";
+const CENTRE = "centre";
 
 export interface PlannedCell {
   name: string;
