@@ -10,6 +10,7 @@ base:
   sampling: { count: 2000 }
 leaveOneOut: true
 variants:
+  equal trust: { head.trust: { roberta-lora: 1 } }
   paper:
     preset: paper
     members:

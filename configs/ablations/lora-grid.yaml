@@ -3,9 +3,13 @@ base:
   kind: roberta-lora
   rank: 10
   alpha: 10
-  training: { rate: 0.001, validateEvery: 1000 }
+  top: states
+  blend: 1
+  tokens: null
+  hardNegatives: null
+  training: { rate: 0.001, batchSize: 16, weightDecay: 0.01, objective: { smoothing: 0 } }
   head: { fitCount: 1000 }
-  sampling: { count: 2400, maxWords: 100 }
+  sampling: { count: 2400, minWords: 30, maxWords: 100, sameGroup: 0, noise: 0 }
 grid:
   rank: [1, 2, 10, 20]
   alpha: [0.5, 1, 5, 10]

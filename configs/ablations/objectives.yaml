@@ -3,6 +3,7 @@ base:
   kind: roberta-bilstm
   depth: 3
   shortcut: null
+  training: { rate: 0.002 }
   sampling: { count: 3000, minWords: 15, maxWords: 80 }
 grid:
   training.objective.kind: [positive-unlabelled, contrastive, triplet]

@@ -25,6 +25,11 @@ export const schema = commonSchema
       linearMargin: z.boolean(),
       /** That regression's penalty. A strong one spreads the weight over members that agree. */
       l2: z.number().positive(),
+      /**
+       * By kind: a member's weight is penalised as if its logit were this many times as large. The head's texts come
+       * from the members' own sources, which flatters those that carry over worst to other writing.
+       */
+      trust: z.record(z.string(), z.number().positive()).default({}),
       /** The result may only rise with each member's logit. */
       monotone: z.boolean(),
       /** The trees also read the text's length. */
@@ -50,9 +55,10 @@ const tuned: EnsembleConfig = {
   head: {
     linearMargin: true,
     l2: 0.2,
+    trust: { "roberta-lora": 5, "zero-shot": 5 },
     monotone: true,
     length: true,
-    boosting: { ...XGBOOST_DEFAULTS, rounds: 30, depth: 2, rate: 0.05, minChildWeight: 20, l2: 20, method: "exact" },
+    boosting: { ...XGBOOST_DEFAULTS, rounds: 10, depth: 2, rate: 0.05, minChildWeight: 20, l2: 20, method: "exact" },
   },
   sampling: { count: 4000, minWords: 30, maxWords: 400, sameGroup: 0.8, noise: 0.25 },
 };

@@ -16,16 +16,21 @@ function treeRow({ logits, words }: Evidence, { length }: HeadConfig): Float32Ar
 }
 
 /** With `monotone`, a member whose weight comes out negative is given none, and the rest are fitted again. */
-function fitMargin(evidence: readonly Evidence[], labels: readonly Label[], { monotone, l2 }: HeadConfig): LinearModel {
-  const width = evidence[0].logits.length;
+function fitMargin(
+  evidence: readonly Evidence[],
+  labels: readonly Label[],
+  { members, head: { monotone, l2, trust } }: EnsembleConfig,
+): LinearModel {
+  const scales = members.map(({ kind }) => trust[kind] ?? 1);
   const dropped = new Set<number>();
   for (;;) {
     const rows = evidence.map(({ logits }) =>
-      Float32Array.from(logits, (logit, member) => (dropped.has(member) ? 0 : logit)),
+      Float32Array.from(logits, (logit, member) => (dropped.has(member) ? 0 : scales[member] * logit)),
     );
-    const model = fitLogistic({ rows, width, labels, l2 });
+    const model = fitLogistic({ rows, width: scales.length, labels, l2 });
     const lowest = Math.min(...model.weights);
-    if (!monotone || lowest >= 0) return model;
+    if (!monotone || lowest >= 0)
+      return { ...model, weights: model.weights.map((weight, member) => weight * scales[member]) };
     dropped.add(model.weights.indexOf(lowest));
   }
 }
@@ -33,11 +38,12 @@ function fitMargin(evidence: readonly Evidence[], labels: readonly Label[], { mo
 export async function fitHead(
   evidence: readonly Evidence[],
   labels: readonly Label[],
-  config: HeadConfig,
+  ensemble: EnsembleConfig,
 ): Promise<Arrays> {
+  const config = ensemble.head;
   const members = evidence[0].logits.length;
   const linear = config.linearMargin
-    ? fitMargin(evidence, labels, config)
+    ? fitMargin(evidence, labels, ensemble)
     : { weights: new Float32Array(members), bias: 0 };
   const rows = evidence.map((one) => treeRow(one, config));
   const baseMargins = evidence.map(({ logits }) => linearLogit(linear, Float32Array.from(logits)));

@@ -51,7 +51,7 @@ export async function fitEnsemble(registry: Registry, config: EnsembleConfig, co
     arrays: await fitHead(
       evidence,
       crops.map(({ label }) => label),
-      config.head,
+      config,
     ),
     members,
   };
