@@ -82,7 +82,7 @@ export interface Score {
   members?: Record<string, number>;
   /** Each member's part of the logit. */
   contributions?(): Record<string, number>;
-  /** The log-odds of spans of the normalised text, where a model was trained to give them. */
+  /** The log-odds of the sentences of the normalised text, given in order, where a model was trained to give them. */
   spans?(spans: readonly Span[]): Promise<number[]>;
   /** By package name, with offsets into the normalised text. */
   graphs?(): Promise<Record<string, TextGraph>>;

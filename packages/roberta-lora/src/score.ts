@@ -1,10 +1,11 @@
-import { type Document, type LoadOptions, type Scorer, type Span, sum } from "@kampff/core";
+import { Document, type LoadOptions, type Scorer, type Span, sum } from "@kampff/core";
 import { asConstants, compileLazily, type Parameters, type Tensor } from "@kampff/nn";
 import type { Model } from "@kampff/pipeline";
 import { FrozenEncoder } from "@kampff/pretrained";
 import { normalisedText } from "@kampff/text";
 import type { RobertaLoraConfig } from "./config.ts";
 import { classifyWindow } from "./network.ts";
+import { type SentenceEvidence, sentenceOdds } from "./sentence-odds.ts";
 
 export async function openRobertaLora(
   { config, arrays, base }: Model<RobertaLoraConfig>,
@@ -23,32 +24,36 @@ export async function openRobertaLora(
     return { logits, ...(tokenLogits && { tokenLogits }) };
   }, options);
 
-  async function meansOver(document: Document, tokenLogits: Float32Array, spans: readonly Span[]): Promise<number[]> {
-    const positions = await tokeniser.tokenPositions(
-      document.get(normalisedText),
-      await document.get(tokeniser.tokens),
-    );
-    return spans.map(({ start, end }) => {
+  async function read(document: Document): Promise<{ logit: number; tokenLogits: Float32Array }> {
+    const tokenLogits = new Float32Array((await document.get(tokeniser.tokens)).length);
+    let [total, windows] = [0, 0];
+    for await (const { states, start } of encoder.read(document)) {
+      const outputs = await program.run({ states });
+      total += outputs.logits.data[0];
+      windows++;
+      if (config.tokens) tokenLogits.set(outputs.tokenLogits.data.subarray(1, -1), start);
+    }
+    // Windows are of even length, so their plain mean weighs every token alike.
+    return { logit: total / windows, tokenLogits };
+  }
+
+  async function oddsOf(document: Document, tokenLogits: Float32Array, spans: readonly Span[]): Promise<number[]> {
+    const text = document.get(normalisedText);
+    const positions = await tokeniser.tokenPositions(text, await document.get(tokeniser.tokens));
+    const sentences: SentenceEvidence[] = [];
+    for (const { start, end } of spans) {
       const own = tokenLogits.subarray(positions[start], positions[end - 1] + 1);
-      return sum(own) / own.length;
-    });
+      // Not a number where the sentence alone normalises to nothing.
+      const { logit } = await read(new Document(text.slice(start, end)));
+      sentences.push({ characters: end - start, alone: logit || 0, inContext: sum(own) / own.length });
+    }
+    return sentenceOdds(sentences);
   }
 
   return {
     async score(document) {
-      const tokenLogits = new Float32Array((await document.get(tokeniser.tokens)).length);
-      let [total, windows] = [0, 0];
-      for await (const { states, start } of encoder.read(document)) {
-        const outputs = await program.run({ states });
-        total += outputs.logits.data[0];
-        windows++;
-        if (config.tokens) tokenLogits.set(outputs.tokenLogits.data.subarray(1, -1), start);
-      }
-      // Windows are of even length, so their plain mean weighs every token alike.
-      return {
-        logit: total / windows,
-        spans: config.tokens ? (spans) => meansOver(document, tokenLogits, spans) : undefined,
-      };
+      const { logit, tokenLogits } = await read(document);
+      return { logit, spans: config.tokens ? (spans) => oddsOf(document, tokenLogits, spans) : undefined };
     },
     async close() {
       await program.close();
