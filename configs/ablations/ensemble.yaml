@@ -7,15 +7,14 @@ base:
     - { kind: dependency-gnn, model: shipped }
     - { kind: coherence, model: shipped }
     - { kind: tfidf-pca, model: shipped }
-  sampling: { count: 2000 }
 leaveOneOut: true
 variants:
   equal trust: { head.trust: { roberta-lora: 1 } }
   paper:
     preset: paper
+    sampling: { sameGroup: 0.8, noise: 0.25 }
     members:
       - { kind: roberta-lora, model: shipped }
       - { kind: dependency-gnn, model: shipped }
       - { kind: coherence, model: shipped }
-seeds: [1, 2, 3]
 sample: { evaluate: 2000 }

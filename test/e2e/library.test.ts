@@ -67,7 +67,8 @@ test("wrapping, quote style, hidden characters and look-alike letters do not mov
 
 test("the shipped adapters are trained", async () => {
   const updates = Object.entries((await readNamedModel("roberta-lora")).arrays).filter(([name]) => name.endsWith(".b"));
-  expect(updates).toHaveLength(12);
+  // The last layer ends at its feed-forward units, so it has five matrices.
+  expect(updates).toHaveLength(11);
   for (const [name, { data }] of updates)
     expect(
       data.some((value) => Math.abs(value) > 0.01),

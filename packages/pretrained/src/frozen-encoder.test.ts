@@ -55,7 +55,7 @@ test("a local folder serves as the checkpoint only if it holds what the model wa
   for (const [name, path] of [
     ["config.json", files.config],
     ["tokenizer.json", files.tokenizer],
-    ["model.safetensors", files.weights],
+    ["model.safetensors", files.weights[0]],
   ]) {
     symlinkSync(path, join(folder, name));
   }
