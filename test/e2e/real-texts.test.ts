@@ -21,8 +21,7 @@ describe.skipIf(!hasData)("on real texts", () => {
     expect(JSON.parse(stdout).figures.auroc.value).toBeGreaterThan(0.93);
   });
 
-  // roberta-lora's own logit, which spreads much wider, moves by more than the goal of 0.1: see docs/results.md.
-  test("int8 moves the default model's log-odds by under 0.1 on average, and roberta-lora's logit by under 0.2", async () => {
+  test("int8 moves the default model's log-odds and roberta-lora's logit by under 0.1 on average", async () => {
     const texts = (await corpusSample("m4", 80)).map(({ text }) => text);
     const results = async (precision) => {
       const detector = await load("default", { precision });
@@ -33,7 +32,7 @@ describe.skipIf(!hasData)("on real texts", () => {
       sum(rough.map((result, index) => Math.abs(logit(result) - logit(exact[index])))) / rough.length;
     expect(drift(({ score }) => Math.log(score / (1 - score)))).toBeLessThan(0.1);
     expect(drift(({ members }) => members["roberta-lora"])).toBeGreaterThan(0);
-    expect(drift(({ members }) => members["roberta-lora"])).toBeLessThan(0.2);
+    expect(drift(({ members }) => members["roberta-lora"])).toBeLessThan(0.1);
   });
 
   test("under 0.5% of the corpus is unsupported, and under 0.5% of the learner essays", async () => {
