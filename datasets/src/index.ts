@@ -2,7 +2,7 @@ export { ATTACKS, type AttackName, attack } from "./attacks.ts";
 export * from "./catalogue.ts";
 export { type Columns, faultAt, idIn, nameIn, textIn } from "./columns.ts";
 export * from "./corpus.ts";
-export { isTooDeep, TOO_DEEP } from "./formats/nesting.ts";
+export { parseJson } from "./formats/nesting.ts";
 export type { DataRecord } from "./formats/record.ts";
 export * from "./lines.ts";
 export * from "./overlaps.ts";

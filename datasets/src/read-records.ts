@@ -3,10 +3,10 @@ import { describeError, InputError } from "@kampff/core";
 import { findFiles } from "./find-files.ts";
 import { readCsv } from "./formats/csv.ts";
 import { readJsonArray, readJsonLines } from "./formats/json.ts";
-import { isTooDeep, TOO_DEEP } from "./formats/nesting.ts";
+import { parseJson } from "./formats/nesting.ts";
 import { readParquet } from "./formats/parquet.ts";
 import { type DataRecord, type Records, recordOf } from "./formats/record.ts";
-import { decodeText, MAX_RECORD_BYTES, NOT_TEXT, openBytes, peek, tooLarge } from "./source.ts";
+import { decodeText, MAX_RECORD_BYTES, NOT_TEXT, openBytes, peek, readBytes } from "./source.ts";
 
 const STANDARD_INPUT = "stdin";
 const TEXT_TYPES = ["txt", "text", "md", "markdown"];
@@ -42,17 +42,6 @@ function isReadInFolders(file: string): boolean {
   return READ_TYPES.includes(typeOf(file)) && !basename(file).startsWith("~$");
 }
 
-async function readBytes(bytes: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of bytes) {
-    size += chunk.length;
-    if (size > limit) throw new Error(tooLarge(limit));
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 async function readWhole(bytes: AsyncIterable<Buffer>): Promise<string> {
   const text = decodeText(await readBytes(bytes, MAX_RECORD_BYTES));
   if (text === undefined) throw new Error(NOT_TEXT);
@@ -85,12 +74,7 @@ async function* readByOpening(file: string, bytes: AsyncIterable<Buffer>, isJson
 }
 
 function parseWhole(text: string): unknown {
-  if (isTooDeep(text)) throw new Error(TOO_DEEP);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error("not valid JSON; give an array of objects, or one whole object on each line");
-  }
+  return parseJson(text, () => "not valid JSON; give an array of objects, or one whole object on each line");
 }
 
 /** The records of one file, whose name gives its type. `input` stands in for a file that is not on the disk. */

@@ -7,7 +7,7 @@ export const MAX_RECORD_BYTES = 32 * 2 ** 20;
 export const TOO_LARGE = tooLarge(MAX_RECORD_BYTES);
 export const NOT_TEXT = "not UTF-8 text, or holds NUL bytes; save it as UTF-8";
 
-export function tooLarge(limit: number): string {
+function tooLarge(limit: number): string {
   return `over the limit of ${limit / 2 ** 20} MB for one text`;
 }
 
@@ -16,6 +16,22 @@ export function openBytes(file: string): Readable {
   const bytes = createReadStream(file);
   // The last stream of a pipeline carries any error to its reader.
   return /\.gz$/i.test(file) ? pipeline(bytes, createGunzip(), () => {}) : bytes;
+}
+
+/** Passes bytes on, and fails with `refusal` as soon as there are more than `limit`. */
+export async function* atMost(limit: number, bytes: AsyncIterable<Buffer>, refusal: string): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const chunk of bytes) {
+    size += chunk.length;
+    if (size > limit) throw new Error(refusal);
+    yield chunk;
+  }
+}
+
+export async function readBytes(bytes: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of atMost(limit, bytes, tooLarge(limit))) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 const decoder = new TextDecoder("utf-8", { fatal: true });

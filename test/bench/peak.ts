@@ -1,17 +1,14 @@
 import { range } from "@kampff/core";
 import { compile, constant, filled, input, mean, operation } from "@kampff/nn";
 import { FrozenEncoder, SHARED_ENCODER } from "@kampff/pretrained";
-import type { Row, Table } from "./measure.ts";
+import { type Row, type Table, timed } from "./measure.ts";
 
 const RUNS = 40;
 
 async function rowOf(system: string, products: number, run: () => Promise<unknown>): Promise<Row> {
-  let least = Number.POSITIVE_INFINITY;
-  for (const _ of range(RUNS)) {
-    const startedAt = performance.now();
-    await run();
-    least = Math.min(least, (performance.now() - startedAt) / 1000);
-  }
+  const runs: Row[] = [];
+  for (const _ of range(RUNS)) runs.push(await timed(system, () => run().then(() => "")));
+  const least = Math.min(...runs.map(({ seconds }) => seconds));
   return { system, seconds: least, note: `${(products / least / 1e9).toFixed(0)} billion a second` };
 }
 

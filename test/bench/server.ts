@@ -27,7 +27,7 @@ export function startService(args: readonly string[], ready: RegExp): Promise<Se
 
 export async function withServer<Value>(
   options: readonly string[],
-  use: (detect: (request: { texts: string[]; explain?: boolean }) => Promise<unknown>) => Promise<Value>,
+  use: (detect: (request: { texts: string[] }) => Promise<unknown>) => Promise<Value>,
 ): Promise<Value> {
   const { found: url, stop } = await startService(["serve", "--port", "0", ...options], /Listening on (\S+)/);
   return use(async (request) => {

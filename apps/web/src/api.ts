@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { type Detector, describeIssues, InputError } from "@kampff/core";
-import { type IdentifiedText, isTooDeep, readTextsIn, TOO_DEEP } from "@kampff/datasets";
+import { type Detector, describeIssues, InputError, KampffError } from "@kampff/core";
+import { type IdentifiedText, parseJson, readTextsIn } from "@kampff/datasets";
 import type { ModelFacts } from "@kampff/pipeline";
 import { type Context, Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -14,14 +14,12 @@ function refusal(status: 400 | 413 | 415 | 422, message: string): HTTPException 
 function jsonBody({ req, var: { body } }: Context<WithBody>): unknown {
   if (!/^application\/json\b/i.test(req.header("content-type") ?? ""))
     throw refusal(415, "send Content-Type: application/json");
+  const invalid = "the body is not valid JSON in UTF-8";
   try {
-    const json = new TextDecoder("utf-8", { fatal: true }).decode(body);
-    if (!isTooDeep(json)) return JSON.parse(json);
-  } catch {
-    // The parser's own message can quote the user's text.
-    throw refusal(400, "the body is not valid JSON in UTF-8");
+    return parseJson(new TextDecoder("utf-8", { fatal: true }).decode(body), () => invalid);
+  } catch (error) {
+    throw refusal(400, error instanceof KampffError ? error.message : invalid);
   }
-  throw refusal(400, TOO_DEEP);
 }
 
 /** In pieces, with a pause after each, so that reading a large table does not hold up other requests. */

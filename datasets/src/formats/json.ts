@@ -1,26 +1,25 @@
 import { describeError, InputError } from "@kampff/core";
-import { readLines } from "../lines.ts";
+import { type Line, readLines } from "../lines.ts";
 import { decodeStream, MAX_RECORD_BYTES, TOO_LARGE } from "../source.ts";
-import { isTooDeep, nestingWatch, TOO_DEEP } from "./nesting.ts";
-import { type Records, recordOf } from "./record.ts";
+import { nestingWatch, parseJson, TOO_DEEP } from "./nesting.ts";
+import { type DataRecord, type Records, recordOf } from "./record.ts";
+
+function invalidLine(position: number | undefined): string {
+  return `not valid JSON${position === undefined ? "" : ` at column ${position + 1}`}; each line must hold one whole object`;
+}
+
+function recordIn(file: string, { text, line }: Line): DataRecord | InputError {
+  try {
+    return recordOf(parseJson(text, invalidLine), file, line);
+  } catch (error) {
+    return new InputError(file, describeError(error), line);
+  }
+}
 
 export async function* readJsonLines(file: string, bytes: AsyncIterable<Buffer>): Records {
   for await (const item of readLines(file, bytes)) {
     if (item instanceof InputError) yield item;
-    else if (isTooDeep(item.text)) yield new InputError(file, TOO_DEEP, item.line);
-    else if (item.text.trim() !== "") {
-      let value: unknown;
-      try {
-        value = JSON.parse(item.text);
-      } catch (error) {
-        // The parser's own message can quote the user's text.
-        const column = /at position (\d+)/.exec(describeError(error))?.[1];
-        const where = column === undefined ? "" : ` at column ${Number(column) + 1}`;
-        yield new InputError(file, `not valid JSON${where}; each line must hold one whole object`, item.line);
-        continue;
-      }
-      yield recordOf(value, file, item.line);
-    }
+    else if (item.text.trim() !== "") yield recordIn(file, item);
   }
 }
 

@@ -1,3 +1,5 @@
+import { describeError, KampffError } from "@kampff/core";
+
 const MAX_NESTING = 1000;
 export const TOO_DEEP = `JSON is nested over ${MAX_NESTING} deep`;
 
@@ -22,7 +24,15 @@ export function nestingWatch(): (piece: string) => boolean {
   };
 }
 
-/** A short piece cannot cost much, and is not read. */
-export function isTooDeep(json: string): boolean {
-  return json.length > 2 ** 16 && nestingWatch()(json);
+/** JSON.parse within that limit. The parser's own message can quote the user's text, so `invalid` words the fault. */
+export function parseJson(json: string, invalid: (position: number | undefined) => string): unknown {
+  // Counting brackets is several times quicker than following the quotes, and nearly always settles it.
+  const openings = json.split(/[[{]/, MAX_NESTING + 2).length - 1;
+  if (openings > MAX_NESTING && nestingWatch()(json)) throw new KampffError(TOO_DEEP);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const position = /at position (\d+)/.exec(describeError(error))?.[1];
+    throw new KampffError(invalid(position === undefined ? undefined : Number(position)));
+  }
 }

@@ -4,21 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { describeError, InputError } from "@kampff/core";
-import { openBytes } from "../source.ts";
+import { atMost, openBytes } from "../source.ts";
 import { type Records, recordOf } from "./record.ts";
 
 /** Of one row group, and of a gzipped file, after decompression. */
 const MAX_EXPANDED_BYTES = 2 ** 30;
 const EXPANDS = `expands to over ${MAX_EXPANDED_BYTES / 2 ** 30} GB`;
-
-async function* bounded(bytes: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let size = 0;
-  for await (const chunk of bytes) {
-    size += chunk.length;
-    if (size > MAX_EXPANDED_BYTES) throw new Error(`it ${EXPANDS}; decompress it first`);
-    yield chunk;
-  }
-}
 
 /** Reads one row group at a time. */
 export async function* readParquet(file: string): Records {
@@ -30,7 +21,10 @@ export async function* readParquet(file: string): Records {
   const scratch = /\.gz$/i.test(file) ? await mkdtemp(join(tmpdir(), "kampff-")) : undefined;
   const path = scratch ? join(scratch, "plain.parquet") : file;
   try {
-    if (scratch) await pipeline(bounded(openBytes(file)), createWriteStream(path));
+    if (scratch) {
+      const plain = atMost(MAX_EXPANDED_BYTES, openBytes(file), `it ${EXPANDS}; decompress it first`);
+      await pipeline(plain, createWriteStream(path));
+    }
     const buffer = await asyncBufferFromFile(path);
     const metadata = await parquetMetadataAsync(buffer);
     if (metadata.row_groups.some(({ total_byte_size: size }) => size > MAX_EXPANDED_BYTES))

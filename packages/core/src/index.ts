@@ -1,3 +1,4 @@
+export * from "./all-ended.ts";
 export * from "./collections.ts";
 export * from "./config.ts";
 export * from "./detector.ts";

@@ -1,5 +1,5 @@
 import { evenOdds } from "@kampff/calibration";
-import { Document, type LoadOptions, type Scorer } from "@kampff/core";
+import { allEnded, Document, type LoadOptions, type Scorer } from "@kampff/core";
 import { logitsOf, type Model, type RunOptions } from "@kampff/pipeline";
 import { wordCount } from "@kampff/text";
 import type { EnsembleConfig } from "./config.ts";
@@ -19,10 +19,8 @@ export async function openEnsemble(
     Object.fromEntries(members.map(({ kind }, index) => [kind.name, values[index]]));
   return {
     async score(document) {
-      // Side by side, so that members can share the states of a text too long to hold. All end before any error is thrown.
-      const pending = scorers.map((scorer) => scorer.score(document));
-      await Promise.allSettled(pending);
-      const scores = await Promise.all(pending);
+      // Side by side, so that members can share the states of a text too long to hold.
+      const scores = await allEnded(scorers.map((scorer) => scorer.score(document)));
       const [logits, words] = [scores.map(({ logit }) => logit), document.get(wordCount)];
       return {
         logit: head({ logits, words }),

@@ -1,4 +1,4 @@
-import { type Result, sum } from "@kampff/core";
+import { allEnded, type Result, sum } from "@kampff/core";
 
 const MAX_TASK_CHARACTERS = 50_000;
 const TASKS_A_WORKER = 16;
@@ -18,6 +18,5 @@ export async function detectInTasks(
     for (let size = 0; end < texts.length && size < characters; end++) size += texts[end].length + 1;
     tasks.push(run(texts.slice(start, end)));
   }
-  await Promise.allSettled(tasks);
-  return (await Promise.all(tasks)).flat();
+  return (await allEnded(tasks)).flat();
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { type Detector, type LoadOptions, type Result, sum } from "@kampff/core";
+import { allEnded, type Detector, type LoadOptions, type Result, sum } from "@kampff/core";
 import { assertTexts, identityOf, openDetector, type SavedModel } from "@kampff/pipeline";
 import { Threads } from "@kampff/threads";
 import { detectInTasks } from "./tasks.ts";
@@ -51,8 +51,7 @@ export async function openThreadedDetector(model: SavedModel, options: ThreadOpt
       // With no texts this only checks the options, so that a mistake gives the same error on any thread.
       const checked = local.detect([], asked);
       const results = detectInTasks(texts, workers, (own) => pool.run({ texts: own, options: asked }));
-      await Promise.allSettled([checked, results]);
-      return checked.then(() => results);
+      return (await allEnded([checked, results]))[1];
     },
     async close() {
       closed = true;

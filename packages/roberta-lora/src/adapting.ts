@@ -53,7 +53,11 @@ export async function prepareAdapting(
     }
   }
   const { head, fixed } = await fitLinearHead({
-    features: () => pool(tokenFeatures(encoder, config, {}), config.pooling),
+    features: () =>
+      pool(
+        tokenFeatures(encoder, config, (layer) => encoder.parts(layer)),
+        config.pooling,
+      ),
     runs: feed(headWindows),
     count: headWindows.length,
     l2: config.head.l2,

@@ -14,8 +14,8 @@ import {
 import {
   adaptedParts,
   adapterParameters,
-  adapterUpdates,
   type FrozenEncoder,
+  type LayerParts,
   layerUnits,
   pool,
   pooledWidth,
@@ -47,20 +47,14 @@ export function initialParameters({ checkpoint }: FrozenEncoder, config: Roberta
   );
 }
 
-/** [T, F], from the input `states`: one window's frozen states, [T, D]. Adapters in `merged` are part of their matrices. */
-export function tokenFeatures(
-  encoder: FrozenEncoder,
-  config: RobertaLoraConfig,
-  weights: Weights,
-  merged?: Parameters,
-): Tensor {
+/** Gives each layer above the frozen ones, with its adapters if it has any. */
+type Layers = (layer: number) => LayerParts;
+
+/** [T, F], from the input `states`: one window's frozen states, [T, D]. */
+export function tokenFeatures(encoder: FrozenEncoder, config: RobertaLoraConfig, partsOf: Layers): Tensor {
   return adaptedLayers(config).reduce(
-    (states, layer) => {
-      const parts = merged
-        ? encoder.parts(layer, adapterUpdates(layer, config, merged))
-        : adaptedParts(encoder.parts(layer), layer, config, weights);
-      return endsAtUnits(config, layer) ? layerUnits(parts, states).units : transformerLayer(parts, states);
-    },
+    (states, layer) =>
+      endsAtUnits(config, layer) ? layerUnits(partsOf(layer), states).units : transformerLayer(partsOf(layer), states),
     input("states", ["tokens", encoder.checkpoint.config.width]),
   );
 }
@@ -70,9 +64,9 @@ export function classifyWindow(
   encoder: FrozenEncoder,
   config: RobertaLoraConfig,
   weights: Weights,
-  merged?: Parameters,
+  partsOf: Layers = (layer) => adaptedParts(encoder.parts(layer), layer, config, weights),
 ): Classified & { tokenLogits?: Tensor } {
-  const features = tokenFeatures(encoder, config, weights, merged);
+  const features = tokenFeatures(encoder, config, partsOf);
   const pooled = standardised(pool(features, config.pooling), weights);
   const embeddings = config.head.hidden > 0 ? tanh(dense(pooled, weights, "head.hidden")) : pooled;
   return {

@@ -1,7 +1,7 @@
 import { Document, type LoadOptions, type Scorer, type Span, sum } from "@kampff/core";
 import { asConstants, compileLazily, type Parameters, type Tensor } from "@kampff/nn";
 import type { Model } from "@kampff/pipeline";
-import { FrozenEncoder } from "@kampff/pretrained";
+import { adapterUpdates, FrozenEncoder, type LayerParts } from "@kampff/pretrained";
 import { normalisedText } from "@kampff/text";
 import type { RobertaLoraConfig } from "./config.ts";
 import { classifyWindow } from "./network.ts";
@@ -15,11 +15,12 @@ export async function openRobertaLora(
   const { tokeniser } = encoder.checkpoint;
   const program = compileLazily((): Record<string, Tensor> => {
     const parameters = arrays as Parameters;
+    const merged = (layer: number): LayerParts => encoder.parts(layer, adapterUpdates(layer, config, parameters));
     const { logits, tokenLogits } = classifyWindow(
       encoder,
       config,
       asConstants(parameters),
-      config.merge ? parameters : undefined,
+      config.merge ? merged : undefined,
     );
     return { logits, ...(tokenLogits && { tokenLogits }) };
   }, options);
