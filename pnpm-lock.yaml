@@ -580,6 +580,9 @@ importers:
       '@kampff/linear':
         specifier: workspace:*
         version: link:../linear
+      '@kampff/threads':
+        specifier: workspace:*
+        version: link:../threads
       onnx-proto:
         specifier: ^8.0.1
         version: 8.0.1

@@ -15,7 +15,7 @@ test.each(Object.keys(LAYERS))("%s gives the reference's values and gradients", 
   const values = Object.fromEntries(
     Object.entries(expected.shapes).map(([key, shape], phase) => [key, wave(shape, phase)]),
   );
-  const weights = nn.asInputs(values);
+  const weights = nn.mapValues(values, ({ shape }, name) => nn.input(name, shape));
   const [sources, targets, types] = expected.edges.map((row) => nn.constant(vector(Int32Array.from(row))));
   const output = LAYERS[name](weights.x, { sources, targets, types }, weights, "l");
   const slopes = nn.gradients(nn.sum(nn.multiply(output, nn.constant(wave(output.shape, 9)))), Object.values(weights));

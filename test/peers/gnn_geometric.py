@@ -58,17 +58,20 @@ def data_of(graph):
 def score():
     network = Network().eval()
     with torch.inference_mode():
-        return torch.cat([network(batch) for batch in DataLoader(graphs, training["batchSize"])]).tolist()
+        for _ in range(job["passes"]):
+            logits = torch.cat([network(batch) for batch in DataLoader(graphs, training["batchSize"])])
+    return logits.tolist()
 
 
 def train():
     network = Network()
     optimiser = torch.optim.AdamW(network.parameters(), training["rate"], weight_decay=training["weightDecay"])
-    for batch in DataLoader(graphs, training["batchSize"], shuffle=True):
-        optimiser.zero_grad()
-        nn.functional.binary_cross_entropy_with_logits(network(batch), batch.y).backward()
-        nn.utils.clip_grad_norm_(network.parameters(), training["clipNorm"])
-        optimiser.step()
+    for _ in range(job["passes"]):
+        for batch in DataLoader(graphs, training["batchSize"], shuffle=True):
+            optimiser.zero_grad()
+            nn.functional.binary_cross_entropy_with_logits(network(batch), batch.y).backward()
+            nn.utils.clip_grad_norm_(network.parameters(), training["clipNorm"])
+            optimiser.step()
 
 
 def timed(work, threads):

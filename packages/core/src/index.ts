@@ -12,6 +12,7 @@ export * from "./lazy.ts";
 export * from "./manifest.ts";
 export * from "./model-folder.ts";
 export * from "./output-file.ts";
+export * from "./overlapping.ts";
 export * from "./random.ts";
 export * from "./remembering.ts";
 export * from "./reporter.ts";

@@ -1,8 +1,8 @@
 import { type Document, Random, range, sum, vector } from "@kampff/core";
 import { type Feeds, filled, GRAPH_LAYERS } from "@kampff/nn";
-import type { Parser } from "@kampff/parser";
+import type { ParsedSentence, Parser } from "@kampff/parser";
 import type { DependencyGnnConfig } from "./config.ts";
-import { type DependencyGraph, dependencyGraph, windowsOf } from "./graph.ts";
+import { dependenciesIn, windowsOf } from "./graph.ts";
 
 /** One graph as numbers. Word 0 is any word without a vector. */
 export type EncodedGraph = Record<"words" | "tags" | "sources" | "targets" | "relations", Int32Array>;
@@ -31,30 +31,25 @@ export class GraphEncoder {
     this.#relations = numbering(parser.labels.relations);
   }
 
-  #encode(graph: DependencyGraph): EncodedGraph {
-    const inOrder = range(graph.order);
+  #encode(sentences: readonly ParsedSentence[]): EncodedGraph {
+    const words = sentences.flatMap((sentence) => sentence.words);
+    const inOrder = range(words.length);
     const places = this.config.graph.shuffleEdges
-      ? new Random(this.config.seed, graph.order).shuffled(inOrder)
+      ? new Random(this.config.seed, words.length).shuffled(inOrder)
       : inOrder;
-    const edges = graph.mapEdges((_, { relation }, source, target) => [
-      places[Number(source)],
-      places[Number(target)],
-      this.#relations.get(relation) ?? 0,
-    ]);
-    const [sources, targets, relations] = range(3).map((column) => Int32Array.from(edges, (edge) => edge[column]));
+    const edges = dependenciesIn(sentences);
     return {
-      words: Int32Array.from(graph.mapNodes((_, { form }) => this.#words.get(form.toLowerCase()) ?? 0)),
-      tags: Int32Array.from(graph.mapNodes((_, { tag }) => this.#tags.get(tag) ?? 0)),
-      sources,
-      targets,
-      relations,
+      words: new Int32Array(words.map(({ form }) => this.#words.get(form.toLowerCase()) ?? 0)),
+      tags: new Int32Array(words.map(({ tag }) => this.#tags.get(tag) ?? 0)),
+      sources: new Int32Array(edges.map(({ source }) => places[source])),
+      targets: new Int32Array(edges.map(({ target }) => places[target])),
+      relations: new Int32Array(edges.map(({ relation }) => this.#relations.get(relation) ?? 0)),
     };
   }
 
   /** One graph for each window of a document. */
   async *read(document: Document): AsyncGenerator<EncodedGraph> {
-    for (const window of windowsOf(await this.parser.parse(document), this.config.graph))
-      yield this.#encode(dependencyGraph(window));
+    for (const window of windowsOf(await this.parser.parse(document), this.config.graph)) yield this.#encode(window);
   }
 
   /** Graphs side by side as one, with messages passing both ways along each edge. `random` hides some words. */
@@ -63,32 +58,39 @@ export class GraphEncoder {
     const loopType = edgeTypeCount(this.parser) - 1;
     const nodeCount = sum(graphs.map(({ words }) => words.length));
     const edgeCount = 2 * sum(graphs.map(({ sources }) => sources.length)) + (needsLoops ? nodeCount : 0);
-    const [words, tags, owners] = range(3).map(() => new Int32Array(nodeCount));
-    const [sources, targets, types] = range(3).map(() => new Int32Array(edgeCount));
+    // One allocation, which for a single graph costs as much as filling it.
+    const buffer = new ArrayBuffer(12 * (nodeCount + edgeCount));
+    const [words, tags, owners] = [0, 1, 2].map((part) => new Int32Array(buffer, 4 * part * nodeCount, nodeCount));
+    const [sources, targets, types] = [0, 1, 2].map(
+      (part) => new Int32Array(buffer, 12 * nodeCount + 4 * part * edgeCount, edgeCount),
+    );
     let [first, edge] = [0, 0];
-    const link = (source: number, target: number, type: number): void => {
-      sources[edge] = first + source;
-      targets[edge] = first + target;
-      types[edge++] = type;
-    };
-    graphs.forEach((graph, owner) => {
-      words.set(
-        random ? graph.words.map((word) => (random.uniform() < this.config.words.dropout ? 0 : word)) : graph.words,
-        first,
-      );
+    for (const [owner, graph] of graphs.entries()) {
+      words.set(graph.words, first);
       tags.set(graph.tags, first);
       owners.fill(owner, first, first + graph.words.length);
-      graph.relations.forEach((relation, index) => {
-        link(graph.sources[index], graph.targets[index], 2 * relation);
-        link(graph.targets[index], graph.sources[index], 2 * relation + 1);
-      });
-      for (let node = 0; needsLoops && node < graph.words.length; node++) link(node, node, loopType);
+      for (let index = 0; index < graph.relations.length; index++, edge += 2) {
+        sources[edge] = targets[edge + 1] = first + graph.sources[index];
+        targets[edge] = sources[edge + 1] = first + graph.targets[index];
+        types[edge] = 2 * graph.relations[index];
+        types[edge + 1] = types[edge] + 1;
+      }
+      for (let node = 0; needsLoops && node < graph.words.length; node++, edge++) {
+        sources[edge] = targets[edge] = first + node;
+        types[edge] = loopType;
+      }
       first += graph.words.length;
-    });
-    const columns = Object.entries({ words, tags, owners, sources, targets, types }).map(([name, data]) => [
-      name,
-      vector(data),
-    ]);
-    return { ...Object.fromEntries(columns), graphs: filled([graphs.length], 0) };
+    }
+    const { dropout } = this.config.words;
+    for (let node = 0; random && node < nodeCount; node++) if (random.uniform() < dropout) words[node] = 0;
+    return {
+      words: vector(words),
+      tags: vector(tags),
+      owners: vector(owners),
+      sources: vector(sources),
+      targets: vector(targets),
+      types: vector(types),
+      graphs: filled([graphs.length], 0),
+    };
   }
 }

@@ -9,18 +9,35 @@ export type WordAttributes = { form: string; tag: string; sentence: number; star
 /** Words are numbered from 0. An edge leads from head to dependent, or with the relation `root` to the next sentence's root. */
 export type DependencyGraph = DirectedGraph<WordAttributes, { relation: string }>;
 
-export function dependencyGraph(sentences: readonly ParsedSentence[]): DependencyGraph {
-  const graph: DependencyGraph = new DirectedGraph();
+export interface Dependency {
+  source: number;
+  target: number;
+  relation: string;
+}
+
+/** The edges of a DependencyGraph. */
+export function dependenciesIn(sentences: readonly ParsedSentence[]): Dependency[] {
+  const edges: Dependency[] = [];
+  let first = 0;
   let previousRoot: number | undefined;
-  sentences.forEach(({ words }, sentence) => {
-    const first = graph.order;
-    for (const { form, tag, start, end } of words) graph.addNode(graph.order, { form, tag, sentence, start, end });
+  for (const { words } of sentences) {
     words.forEach(({ head, relation }, index) => {
       const source = head > 0 ? first + head - 1 : previousRoot;
-      if (source !== undefined) graph.addEdgeWithKey(first + index, source, first + index, { relation });
+      if (source !== undefined) edges.push({ source, target: first + index, relation });
       if (head === 0) previousRoot = first + index;
     });
+    first += words.length;
+  }
+  return edges;
+}
+
+export function dependencyGraph(sentences: readonly ParsedSentence[]): DependencyGraph {
+  const graph: DependencyGraph = new DirectedGraph();
+  sentences.forEach(({ words }, sentence) => {
+    for (const { form, tag, start, end } of words) graph.addNode(graph.order, { form, tag, sentence, start, end });
   });
+  for (const { source, target, relation } of dependenciesIn(sentences))
+    graph.addEdgeWithKey(target, source, target, { relation });
   return graph;
 }
 

@@ -12,7 +12,7 @@ import { commonWords, wordVectorsFor } from "./vocabulary.ts";
 
 export async function fitDependencyGnn(
   config: DependencyGnnConfig,
-  { texts, reporter, workFolder }: FitContext,
+  { texts, threads, reporter, workFolder }: FitContext,
 ): Promise<Fitted> {
   const parser = await load(config.parser);
   const crops = sampleWithValidation(texts(), config.sampling, config.seed);
@@ -43,6 +43,7 @@ export async function fitDependencyGnn(
     train,
     validation,
     checkpointFile: join(workFolder, "training.safetensors"),
+    threads,
     reporter,
   });
   return {

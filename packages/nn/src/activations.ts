@@ -1,5 +1,5 @@
-import { add, divide, isAbove, multiply, subtract, sum } from "./arithmetic.ts";
-import { operation, scalar, type Tensor, withGradient } from "./tensor.ts";
+import { add, divide, multiply, subtract, sum } from "./arithmetic.ts";
+import { operation, type Tensor, withGradient } from "./tensor.ts";
 
 function elementwise(operator: string, x: Tensor, slope: (y: Tensor) => Tensor): Tensor {
   const y = operation(operator, [x], x.shape);
@@ -51,7 +51,10 @@ export function logSoftmax(x: Tensor): Tensor {
 }
 
 export function relu(x: Tensor): Tensor {
-  return elementwise("Relu", x, (y) => isAbove(y, scalar(0)));
+  // min(1, 10³⁰·y) is the step in one pass, where comparing and casting take two.
+  return elementwise("Relu", x, (y) =>
+    operation("HardSigmoid", [y], y.shape, { alpha: { float: 1e30 }, beta: { float: 0 } }),
+  );
 }
 
 export function leakyRelu(x: Tensor, slope: number): Tensor {

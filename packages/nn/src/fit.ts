@@ -1,12 +1,22 @@
-import { groupBy, KampffError, Random, type Reporter, stderrReporter } from "@kampff/core";
-import { adamWUpdate, clipByNorm } from "./adamw.ts";
-import { compileObjective, type Loss } from "./objective.ts";
-import type { Parameters, Weights } from "./parameters.ts";
-import type { Feeds, RuntimeOptions } from "./program.ts";
+import { setImmediate } from "node:timers/promises";
+import {
+  groupBy,
+  KampffError,
+  overlapping,
+  Random,
+  type Reporter,
+  range,
+  remembering,
+  stderrReporter,
+} from "@kampff/core";
+import { adamWUpdate, jointNorm } from "./adamw.ts";
+import { compileObjective, type Loss, type ObjectiveOptions } from "./objective.ts";
+import { copyOf, type Parameters, type Weights } from "./parameters.ts";
+import type { Feeds } from "./program.ts";
 import { rateAt, type TrainingConfig } from "./training-config.ts";
-import { copyOf, restoreState, saveState, type Validation } from "./training-state.ts";
+import { restoreState, saveState, type Validation } from "./training-state.ts";
 
-export interface FitOptions<Example> extends RuntimeOptions {
+export interface FitOptions<Example> extends ObjectiveOptions {
   /** Starting values. They are not changed. */
   parameters: Parameters;
   /** Of the weights and of inputs that `feed` fills. */
@@ -48,7 +58,7 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
   const totalSteps = stepsAnEpoch * config.epochs;
   const bundles = options.pairOf ? [...groupBy(train, options.pairOf).values()] : train.map((example) => [example]);
   const state = restoreState(checkpointFile, options.parameters);
-  const objective = await compileObjective(options.loss, state.parameters, options);
+  const objective = await compileObjective(options.loss, state.parameters, { overlaps: true, ...options });
 
   async function validate(): Promise<void> {
     if (options.validation.length === 0) return;
@@ -58,12 +68,22 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
     reporter.note(`  step ${state.step}: validation loss ${loss.toFixed(4)}`);
   }
 
-  async function takeStep(batch: readonly Example[]): Promise<number> {
-    const { loss, gradients } = await objective.gradients(
-      state.parameters,
-      feed(batch, new Random(options.seed, "step", state.step)),
-    );
-    if (!Number.isFinite(loss + clipByNorm(gradients, config.clipNorm))) {
+  const orderIn = remembering(1, (epoch: number) => new Random(options.seed, "epoch", epoch).shuffled(bundles).flat());
+
+  async function runsAt(step: number): Promise<Feeds[]> {
+    // The step before hands out its runs first.
+    await setImmediate();
+    const start = (step % stepsAnEpoch) * config.batchSize;
+    const batch = orderIn(Math.floor(step / stepsAnEpoch)).slice(start, start + config.batchSize) as Example[];
+    const runs: Feeds[] = [];
+    for await (const feeds of feed(batch, new Random(options.seed, "step", step))) runs.push(feeds);
+    return runs;
+  }
+
+  async function takeStep(runs: readonly Feeds[]): Promise<number> {
+    const { loss, gradients } = await objective.gradients(state.parameters, runs);
+    const norm = jointNorm(gradients);
+    if (!Number.isFinite(loss + norm)) {
       throw new KampffError(`training diverged at step ${state.step + 1}; lower the rate`);
     }
     const rate = rateAt(state.step, totalSteps, config);
@@ -73,6 +93,7 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
         step: state.step,
         rate: rate * (options.rateScale?.(name) ?? 1),
         weightDecay: config.weightDecay,
+        clip: Math.min(1, config.clipNorm / norm),
       });
     }
     if (config.keep === "average") {
@@ -93,17 +114,12 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
     const resumed = state.step > 0 ? `, resuming after step ${state.step}` : "";
     const task = reporter.task(`Training for ${totalSteps} steps${resumed}`, totalSteps, state.step);
     if (state.step === 0) await validate();
-    let order: Example[] | undefined;
     let recentLoss: number | undefined;
     let savedAt = Date.now();
-    while (state.step < totalSteps && !outOfPatience()) {
-      const start = (state.step % stepsAnEpoch) * config.batchSize;
-      if (!order || start === 0) {
-        order = new Random(options.seed, "epoch", Math.floor(state.step / stepsAnEpoch))
-          .shuffled(bundles)
-          .flat() as Example[];
-      }
-      const loss = await takeStep(order.slice(start, start + config.batchSize));
+    // Feeds do not depend on the weights, so the next step's are made while this one waits for its last run.
+    for await (const runs of overlapping(range(totalSteps).slice(state.step), 2, runsAt)) {
+      if (outOfPatience()) break;
+      const loss = await takeStep(runs);
       recentLoss = 0.98 * (recentLoss ?? loss) + 0.02 * loss;
       if (state.step % config.validateEvery === 0 || state.step === totalSteps) await validate();
       if (checkpointFile && Date.now() - savedAt >= 1000 * checkpointSeconds) {

@@ -5,7 +5,7 @@ import { exp, leakyRelu, relu } from "./activations.ts";
 import { add, divide, matmul, multiply, subtract, sum } from "./arithmetic.ts";
 import { dense, denseParameters } from "./layers.ts";
 import { filled, type Parameters, randomMatrix, type Weights } from "./parameters.ts";
-import { gather, reshape, scatter, scatterAdd } from "./shaping.ts";
+import { gather, reshape, scatter, scatterAdd, scatterAddOnto } from "./shaping.ts";
 import { operation, type Tensor, withGradient } from "./tensor.ts";
 
 /** Directed edges, as int32 vectors of one length. GCN and GAT expect a loop on every node; GIN adds its own. */
@@ -96,7 +96,7 @@ const gin: GraphLayer = {
   }),
   apply(x, edges, weights, name) {
     const messages = relu(add(gather(x, edges.sources), typeVectors(edges, weights, name)));
-    const hidden = relu(dense(add(x, scatterAdd(messages, edges.targets, x)), weights, `${name}.first`));
+    const hidden = relu(dense(scatterAddOnto(x, messages, edges.targets), weights, `${name}.first`));
     return dense(hidden, weights, `${name}.second`);
   },
 };

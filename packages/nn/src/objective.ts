@@ -1,11 +1,20 @@
-import type { NdArray } from "@kampff/core";
+import { type NdArray, overlapping } from "@kampff/core";
 import { add, multiply, sum } from "./arithmetic.ts";
 import { gradients } from "./gradients.ts";
-import { asInputs, type Parameters, type Weights } from "./parameters.ts";
-import { compile, compileLazily, type Feeds, type RuntimeOptions } from "./program.ts";
+import { mapValues, type Parameters, type Weights, zerosLike } from "./parameters.ts";
+import {
+  type CompileOptions,
+  compile,
+  compileLazily,
+  type Feeds,
+  MAX_REPLICAS,
+  type Program,
+  type RuntimeOptions,
+  runsUnderWay,
+} from "./program.ts";
 import { reshape } from "./shaping.ts";
+import { gradientName, type Lookups, setWeights, sharedWeights, takeGradients } from "./shared-weights.ts";
 import { input, type Tensor } from "./tensor.ts";
-import { zerosLike } from "./training-state.ts";
 
 type Runs = AsyncIterable<Feeds> | Iterable<Feeds>;
 
@@ -21,38 +30,45 @@ export interface BatchLoss {
 /** One element for each run, and perhaps a further loss on the whole batch. */
 export type Loss = Tensor | { own: Tensor; batch: BatchLoss };
 
+export interface ObjectiveOptions extends RuntimeOptions {
+  lookups?: Lookups;
+}
+
 /** A loss over many runs of one graph. Both methods give means over the runs. */
 export interface Objective {
   /** Without the batch loss, so that validation is comparable between objectives. */
   loss(parameters: Parameters, runs: Runs): Promise<number>;
-  gradients(parameters: Parameters, runs: Runs): Promise<{ loss: number; gradients: Parameters }>;
+  /** The next call writes over the gradients. */
+  gradients(parameters: Parameters, runs: readonly Feeds[]): Promise<{ loss: number; gradients: Parameters }>;
   close(): Promise<void>;
 }
 
-function addInto(total: Float32Array, values: Float32Array): void {
-  for (let i = 0; i < total.length; i++) total[i] += values[i];
+/** Each run's outputs, in order. */
+function runEach<Output extends string>(
+  program: Program<Output>,
+  runs: Runs,
+  runtime: RuntimeOptions,
+): AsyncGenerator<Record<Output, NdArray>> {
+  return overlapping(runs, runsUnderWay(runtime), program.run);
 }
 
 interface Coupling {
   /** The batch loss, and the runs again, each with the gradient at its own rows as `rowGradient`. */
-  apply(parameters: Parameters, runs: Runs): Promise<{ loss: number; runs: Feeds[] }>;
+  apply(runs: readonly Feeds[]): Promise<{ loss: number; runs: Feeds[] }>;
   close(): Promise<unknown>;
 }
 
 /** Gradient caching (Gao et al., 2021): a first pass finds the rows, so that memory stays that of one run. */
-async function compileCoupling(batch: BatchLoss, runtime: RuntimeOptions): Promise<Coupling> {
+async function compileCoupling(batch: BatchLoss, runtime: CompileOptions): Promise<Coupling> {
   const width = batch.rows.shape[1] as number;
   const together = input("rows", ["batch", width]);
   const loss = batch.loss(together);
   const forward = await compile({ rows: batch.rows }, runtime);
   const compare = await compile({ loss, gradient: gradients(loss, [together])[0] }, { threads: 1 });
   return {
-    async apply(parameters, source) {
-      const [runs, parts]: [Feeds[], NdArray[]] = [[], []];
-      for await (const feeds of source) {
-        runs.push(feeds);
-        parts.push((await forward.run({ ...parameters, ...feeds })).rows);
-      }
+    async apply(runs) {
+      const parts: NdArray[] = [];
+      for await (const { rows } of runEach(forward, runs, runtime)) parts.push(rows);
       const data = Float32Array.from(parts.flatMap((part) => [...part.data]));
       const rows = { shape: [data.length / width, width], data };
       const result = await compare.run({ rows, ...batch.feeds(rows, runs) });
@@ -72,15 +88,20 @@ async function compileCoupling(batch: BatchLoss, runtime: RuntimeOptions): Promi
 export async function compileObjective(
   lossOf: (weights: Weights) => Loss,
   shapes: Parameters,
-  runtime: RuntimeOptions = {},
+  { threads, overlaps, lookups = {} }: ObjectiveOptions = {},
 ): Promise<Objective> {
-  const weights = asInputs(shapes);
+  // One more, for the replica on the calling thread.
+  const runtime = { threads, overlaps, weights: sharedWeights(shapes, lookups, MAX_REPLICAS + 1) };
+  const means = zerosLike(shapes);
+  const weights = mapValues(shapes, ({ shape }, name) =>
+    input(name, lookups[name] ? [`${name} rows`, shape[1]] : shape),
+  );
   const names = Object.keys(weights);
   const described = lossOf(weights);
   const { own: loss, batch } = "own" in described ? described : { own: described, batch: undefined };
   const coupled = batch && reshape(sum(multiply(batch.rows, input("rowGradient", batch.rows.shape))), loss.shape);
   const slopes = gradients(coupled ? add(loss, coupled) : loss, Object.values(weights)).map((gradient, index) => [
-    `d/${names[index]}`,
+    gradientName(names[index]),
     gradient,
   ]);
   const forward = compileLazily(() => ({ loss }), runtime);
@@ -88,25 +109,21 @@ export async function compileObjective(
   const coupling = batch && (await compileCoupling(batch, runtime));
   return {
     async loss(parameters, runs) {
+      setWeights(runtime.weights, parameters);
       let [total, count] = [0, 0];
-      for await (const feeds of runs) {
-        total += (await forward.run({ ...parameters, ...feeds })).loss.data[0];
+      for await (const outputs of runEach(forward, runs, runtime)) {
+        total += outputs.loss.data[0];
         count++;
       }
       return total / count;
     },
     async gradients(parameters, runs) {
-      const whole = await coupling?.apply(parameters, runs);
-      const sums = zerosLike(parameters);
-      let [total, count] = [0, 0];
-      for await (const feeds of whole?.runs ?? runs) {
-        const outputs = await backward.run({ ...parameters, ...feeds });
-        for (const name of names) addInto(sums[name].data, outputs[`d/${name}`].data);
-        total += outputs.loss.data[0];
-        count++;
-      }
-      for (const { data } of Object.values(sums)) for (let i = 0; i < data.length; i++) data[i] /= count;
-      return { loss: total / count + (whole?.loss ?? 0), gradients: sums };
+      setWeights(runtime.weights, parameters);
+      const whole = await coupling?.apply(runs);
+      let total = 0;
+      for await (const outputs of runEach(backward, whole?.runs ?? runs, runtime)) total += outputs.loss.data[0];
+      takeGradients(runtime.weights, 1 / runs.length, means);
+      return { loss: total / runs.length + (whole?.loss ?? 0), gradients: means };
     },
     close: async () => void (await Promise.all([forward.close(), backward.close(), coupling?.close()])),
   };

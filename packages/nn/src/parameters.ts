@@ -1,5 +1,5 @@
 import type { NdArray, Random } from "@kampff/core";
-import { constant, input, type Tensor } from "./tensor.ts";
+import { constant, type Tensor } from "./tensor.ts";
 
 /** A model's trainable numbers, by name. */
 export type Parameters = Record<string, NdArray>;
@@ -16,10 +16,6 @@ export function mapValues<From, To>(
 
 export function asConstants(parameters: Parameters): Weights {
   return mapValues(parameters, constant);
-}
-
-export function asInputs(parameters: Parameters): Weights {
-  return mapValues(parameters, ({ shape }, name) => input(name, shape));
 }
 
 export function filled(shape: readonly number[], value: number): NdArray {
@@ -50,4 +46,12 @@ export function stack(rows: readonly Float32Array[]): NdArray {
   const matrix = filled([rows.length, rows[0].length], 0);
   for (const [index, row] of rows.entries()) matrix.data.set(row, index * row.length);
   return matrix;
+}
+
+export function copyOf(parameters: Parameters): Parameters {
+  return mapValues(parameters, ({ shape, data }) => ({ shape, data: data.slice() }));
+}
+
+export function zerosLike(parameters: Parameters): Parameters {
+  return mapValues(parameters, ({ shape }) => filled(shape, 0));
 }

@@ -33,24 +33,48 @@ export function gather(table: Tensor, positions: Tensor): Tensor {
   return withGradient(result, [table, (gradient) => scatterAdd(gradient, positions, table)]);
 }
 
+function scatterOnto(base: Tensor, values: Tensor, positions: Tensor, reduction: "add" | "max"): Tensor {
+  const wide = operation("Cast", [positions], positions.shape, { to: 7 }, "int64");
+  const column = operation(
+    "Unsqueeze",
+    [wide, integers([positions.shape.length])],
+    [...positions.shape, 1],
+    {},
+    "int64",
+  );
+  // ONNX Runtime divides the rows among threads without locks, so repeated positions would race.
+  return {
+    shape: base.shape,
+    type: "float32",
+    source: {
+      kind: "operation",
+      operator: "ScatterND",
+      inputs: [base, column, values],
+      attributes: { reduction },
+      serial: true,
+    },
+  };
+}
+
 /** Combines rows of `values` into the rows that `positions` name, from zeros. The result has as many rows as `like`. */
 export function scatter(values: Tensor, positions: Tensor, like: Tensor, reduction: "add" | "max"): Tensor {
   const rank = positions.shape.length;
   const shape = [like.shape[0], ...values.shape.slice(rank)];
   const sizes = operation("Concat", [shapeOf(like, 0, 1), shapeOf(values, rank)], [shape.length], { axis: 0 }, "int64");
-  const wide = operation("Cast", [positions], positions.shape, { to: 7 }, "int64");
-  const column = operation("Unsqueeze", [wide, integers([rank])], [...positions.shape, 1], {}, "int64");
-  const inputs = [operation("ConstantOfShape", [sizes], shape), column, values];
-  // ONNX Runtime divides the rows among threads without locks, so repeated positions would race.
-  return {
-    shape,
-    type: "float32",
-    source: { kind: "operation", operator: "ScatterND", inputs, attributes: { reduction }, serial: true },
-  };
+  return scatterOnto(operation("ConstantOfShape", [sizes], shape), values, positions, reduction);
 }
 
 export function scatterAdd(values: Tensor, positions: Tensor, like: Tensor): Tensor {
   return withGradient(scatter(values, positions, like, "add"), [values, (gradient) => gather(gradient, positions)]);
+}
+
+/** `base` plus `scatterAdd`, in one pass. */
+export function scatterAddOnto(base: Tensor, values: Tensor, positions: Tensor): Tensor {
+  return withGradient(
+    scatterOnto(base, values, positions, "add"),
+    [base, (gradient) => gradient],
+    [values, (gradient) => gather(gradient, positions)],
+  );
 }
 
 /** Positions `start` to `end` of the last axis, whose size is known. */

@@ -9,7 +9,7 @@ import {
   withPrefix,
   writeFileAtomically,
 } from "@kampff/core";
-import { filled, mapValues, type Parameters } from "./parameters.ts";
+import { copyOf, type Parameters, zerosLike } from "./parameters.ts";
 
 const GROUPS = ["parameters", "firstMoments", "secondMoments", "kept"] as const;
 
@@ -22,14 +22,6 @@ export interface Validation {
 export interface TrainingState extends Record<(typeof GROUPS)[number], Parameters> {
   step: number;
   validations: Validation[];
-}
-
-export function copyOf(parameters: Parameters): Parameters {
-  return mapValues(parameters, ({ shape, data }) => ({ shape, data: data.slice() }));
-}
-
-export function zerosLike(parameters: Parameters): Parameters {
-  return mapValues(parameters, ({ shape }) => filled(shape, 0));
 }
 
 export function saveState(file: string, state: TrainingState): void {

@@ -110,6 +110,7 @@ export async function trainParser(options: ParserTrainOptions): Promise<void> {
   const { parameters } = await fit({
     parameters: initialParameters(config, labels),
     loss: (weights) => lossOf(config, weights),
+    lookups: { embeddings: "features" },
     *feed(runs, random) {
       for (const trees of runs) yield feedRun(trees, random);
     },

@@ -1,5 +1,5 @@
 import { ConfigError, type Document, type LoadOptions, type Manifest, type NdArray, range } from "@kampff/core";
-import { compileLazily, type Program } from "@kampff/nn";
+import { compileLazily, type Program, type RuntimeOptions } from "@kampff/nn";
 import type { Span } from "@kampff/text";
 import { type Centres, centresOf, linearIn } from "./centred-int8.ts";
 import { checkpointName } from "./checkpoint-files.ts";
@@ -19,7 +19,7 @@ import { windowsOver } from "./windows.ts";
 /** States take 3 kB a token. Past this many tokens, only readers that are under way together share them. */
 const MAX_KEPT_TOKENS = 20_000;
 
-export interface EncoderOptions extends LoadOptions {
+export interface EncoderOptions extends LoadOptions, RuntimeOptions {
   /** Layers that the caller reads from the checkpoint, if more than the frozen ones. */
   depth?: number;
   /** A trained model's record of its base, which the checkpoint must match. */
@@ -53,26 +53,23 @@ export class FrozenEncoder {
       );
     }
     const centres = precision === "int8" ? await centresOf(checkpoint, depth) : undefined;
-    return new FrozenEncoder(checkpoint, { ...config, precision }, centres, options.threads);
+    return new FrozenEncoder(checkpoint, { ...config, precision }, centres, options);
   }
 
   private constructor(
     readonly checkpoint: EncoderCheckpoint,
     readonly config: EncoderConfig,
     private readonly centres: Centres | undefined,
-    threads?: number,
+    runtime: RuntimeOptions,
   ) {
     this.identity = `${checkpoint.identity(config.frozenLayers)}/${config.precision}`;
-    this.#program = compileLazily(
-      () => {
-        const states = range(config.frozenLayers).reduce(
-          (x, layer) => transformerLayer(this.parts(layer), x),
-          inputEmbeddings(checkpoint),
-        );
-        return { states };
-      },
-      { threads },
-    );
+    this.#program = compileLazily(() => {
+      const states = range(config.frozenLayers).reduce(
+        (x, layer) => transformerLayer(this.parts(layer), x),
+        inputEmbeddings(checkpoint),
+      );
+      return { states };
+    }, runtime);
   }
 
   /** Any layer below the depth that was opened, in this encoder's precision. */

@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import type { NdArray } from "@kampff/core";
+import { type NdArray, overlapping } from "@kampff/core";
 import {
   asConstants,
   classifierLoss,
+  type Feeds,
   type FitOptions,
   filled,
   fitLinearHead,
@@ -11,6 +12,7 @@ import {
   meanCrossEntropy,
   multiply,
   type Parameters,
+  runsUnderWay,
 } from "@kampff/nn";
 import type { RunOptions } from "@kampff/pipeline";
 import { type FrozenEncoder, pool } from "@kampff/pretrained";
@@ -42,16 +44,14 @@ export async function prepareAdapting(
   headWindows: readonly TrainingWindow[],
   { workFolder, threads, reporter }: RunOptions & { workFolder: string },
 ): Promise<Adapting> {
-  async function* feed(
-    windows: readonly TrainingWindow[],
-  ): AsyncGenerator<Record<string, NdArray> & { label: NdArray }> {
-    for (const window of windows) {
-      const { ids, label } = window;
-      const labels = labelFeeds([{ label, length: ids.length }]);
-      const isPure = filled([1, 1], Number(!window.tokenLabels));
-      yield { states: await frozen.encode(ids), tokenLabels: tokenLabelsOf(window), isPure, ...labels };
-    }
-  }
+  const runtime = { threads, overlaps: true };
+  const feed = (windows: readonly TrainingWindow[]): AsyncGenerator<Feeds & { label: NdArray }> =>
+    overlapping(windows, runsUnderWay(runtime), async (window) => ({
+      states: await frozen.encode(window.ids),
+      tokenLabels: tokenLabelsOf(window),
+      isPure: filled([1, 1], Number(!window.tokenLabels)),
+      ...labelFeeds([{ label: window.label, length: window.ids.length }]),
+    }));
   const { head, fixed } = await fitLinearHead({
     features: () =>
       pool(
@@ -85,7 +85,7 @@ export async function prepareAdapting(
       config: config.training,
       seed: config.seed,
       checkpointFile: join(workFolder, "training.safetensors"),
-      threads,
+      ...runtime,
       reporter,
     },
   };
