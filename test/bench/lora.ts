@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { encodeSafetensors, type LabelledText, Random, silentReporter } from "@kampff/core";
-import { compileObjective, fit, rateAt } from "@kampff/nn";
+import { compileObjective, fit, type Parameters, rateAt } from "@kampff/nn";
 import { configure } from "@kampff/pipeline";
 import { FrozenEncoder } from "@kampff/pretrained";
 import { prepareAdapting, robertaLora, type TrainingWindow } from "@kampff/roberta-lora";
 import { normalise } from "@kampff/text";
-import { type Bench, type Table, writeJob } from "./measure.ts";
+import { type Bench, type Table, timed, writeJob } from "./measure.ts";
 import { peerCommand, run } from "./python.ts";
 
 /** All windows are of one length, so that PEFT wastes nothing on padding. */
@@ -29,6 +29,15 @@ async function windowsOf(
   return windows;
 }
 
+/** The cache of frozen states finds its folder as it is made. */
+async function withCacheIn<Value>(folder: string, make: () => Promise<Value>): Promise<Value> {
+  const before = process.env.KAMPFF_CACHE ?? "";
+  process.env.KAMPFF_CACHE = folder;
+  return make().finally(() => {
+    process.env.KAMPFF_CACHE = before;
+  });
+}
+
 export async function benchLora({ corpus, scratch, threads }: Bench): Promise<Table[]> {
   // The network and the loss that PEFT has too.
   const config = configure(robertaLora, {
@@ -36,24 +45,25 @@ export async function benchLora({ corpus, scratch, threads }: Bench): Promise<Ta
     tokens: null,
     training: { batchSize: 16, objective: { smoothing: 0 } },
   });
-  const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth });
+  const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth, overlaps: true });
   const train = await windowsOf(encoder, corpus.train, STEPS * config.training.batchSize);
   const validation = await windowsOf(encoder, corpus.select, VALIDATION_WINDOWS);
 
-  // No cache of frozen states: like PEFT, each step runs the frozen layers too.
   const headWindows = await windowsOf(encoder, corpus.train.toReversed(), 1000);
-  const { options, fixed } = await prepareAdapting(config, encoder, encoder, headWindows, {
-    workFolder: scratch,
-    reporter: silentReporter,
-  });
-  const batches: (readonly TrainingWindow[])[] = [];
-  const feed: typeof options.feed = (batch) => {
+  const { options, fixed } = await withCacheIn(join(scratch, "cache"), () =>
+    prepareAdapting(config, encoder, headWindows, { workFolder: scratch, reporter: silentReporter }),
+  );
+  let [batches, parameters]: [(readonly TrainingWindow[])[], Parameters] = [[], {}];
+  const feed: typeof options.feed = (batch, random) => {
     batches.push(batch);
-    return options.feed(batch);
+    return options.feed(batch, random);
   };
-  const startedAt = performance.now();
-  const { parameters } = await fit({ ...options, feed, train, validation: [], reporter: silentReporter });
-  const seconds = (performance.now() - startedAt) / 1000;
+  const epoch = async (): Promise<string> => {
+    batches = [];
+    ({ parameters } = await fit({ ...options, feed, train, validation: [], checkpointFile: undefined }));
+    return "";
+  };
+  const [cold, warm] = [await timed("Kampff, int8", epoch), await timed("Kampff, int8", epoch)];
   const objective = await compileObjective(options.loss, parameters);
   const [before, after] = [
     await objective.loss(options.parameters, options.feed(validation)),
@@ -71,15 +81,16 @@ export async function benchLora({ corpus, scratch, threads }: Bench): Promise<Ta
     run(peerCommand("train_peft.py", job, weights, threads)),
   );
 
-  const title = `LoRA training: ${STEPS} batches of ${config.training.batchSize} × ${TOKENS + 2} tokens, depth ${config.depth}, rank ${config.rank}, from a validation loss of ${before.toFixed(3)}`;
-  const rows = [
-    { system: "Kampff, int8", seconds, note: `validation loss ${after.toFixed(3)}` },
-    {
-      system: `PEFT, ${peer.precision}`,
-      seconds: peer.seconds,
-      note: `validation loss ${peer.loss.toFixed(3)}`,
-      target: 2,
-    },
+  const peerRow = {
+    system: `PEFT, ${peer.precision}`,
+    seconds: peer.seconds,
+    note: `validation loss ${peer.loss.toFixed(3)}`,
+    target: 2,
+  };
+  const note = `validation loss ${after.toFixed(3)}, from ${before.toFixed(3)}`;
+  const title = `LoRA training, ${STEPS} batches of ${config.training.batchSize} × ${TOKENS + 2} tokens`;
+  return [
+    { title: `${title}: a first pass`, rows: [{ ...cold, note }, peerRow] },
+    { title: `${title}: a later epoch or run, with frozen states cached`, rows: [{ ...warm, note }, peerRow] },
   ];
-  return [{ title, rows }];
 }

@@ -34,7 +34,8 @@ export class GraphHalf {
     arrays: Arrays,
     private readonly nextSentence: NextSentenceScorer,
   ) {
-    this.#parser = config.nodes === "noun-phrases" ? new Parser(underPrefix("parser", arrays)) : undefined;
+    this.#parser =
+      config.nodes === "noun-phrases" ? new Parser(underPrefix("parser", arrays), encoder.runtime) : undefined;
     if (config.wordVectors) {
       this.#wordVectors = config.wordVectors.file
         ? storedVectors(underPrefix("wordVectors", arrays))

@@ -92,6 +92,8 @@ export async function fitSmallNextSentence(
     seed,
     checkpointFile: join(workFolder, "next-sentence.safetensors"),
     threads,
+    // A step is one run.
+    overlaps: false,
     reporter,
   });
   return { ...parameters, ...fixed };

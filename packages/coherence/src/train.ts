@@ -4,7 +4,7 @@ import { sampleWithValidation } from "@kampff/datasets";
 import { asConstants, classifierLoss, type Feeds, fit, fitLinearHead, labelFeeds } from "@kampff/nn";
 import { load, type Parser, parseAll } from "@kampff/parser";
 import type { FitContext, Fitted } from "@kampff/pipeline";
-import { type EncodedWindow, FrozenEncoder, StateCache } from "@kampff/pretrained";
+import { FrozenEncoder, StateCache } from "@kampff/pretrained";
 import type { Span } from "@kampff/text";
 import type { CoherenceConfig, GraphConfig } from "./config.ts";
 import { GraphHalf } from "./graph-half.ts";
@@ -19,12 +19,11 @@ const NEXT_SENTENCE_WINDOWS = 8000;
 interface Example {
   outline: Outline;
   window: Span;
+  ids: Int32Array;
   label: Label;
   /** Kept from the first epoch, since BERT costs far more than all the rest. */
   stepWeights?: Float32Array;
 }
-
-type Encode = (example: Example) => Promise<EncodedWindow>;
 
 async function examplesOf(
   crops: readonly LabelledText[],
@@ -42,7 +41,9 @@ async function examplesOf(
       ? await outlineOf(document, encoder, parser)
       : { text: "", tokens: await document.get(encoder.checkpoint.tokeniser.tokens), sentences: [], mentions: [] };
     const windows = encoder.spans(outline.tokens.length).slice(0, config.windows === "first" ? 1 : undefined);
-    examples.push(...windows.map((window) => ({ outline, window, label })));
+    examples.push(
+      ...windows.map((window) => ({ outline, window, ids: outline.tokens.subarray(window.start, window.end), label })),
+    );
   }
   return examples;
 }
@@ -51,7 +52,7 @@ async function examplesOf(
 async function prepareGraphHalf(
   graph: GraphConfig,
   train: readonly Example[],
-  encode: Encode,
+  cache: StateCache,
   seed: number,
   context: FitContext,
 ): Promise<Arrays> {
@@ -69,9 +70,9 @@ async function prepareGraphHalf(
     Object.assign(arrays, withPrefix("nextSentence", await recordBert(graph, context)));
   if (graph.nextSentence === "small") {
     const pairs: Pair[] = [];
-    for (const example of train.slice(0, NEXT_SENTENCE_WINDOWS))
-      pairs.push(...neighbours(sentencesIn(example.outline, await encode(example))));
-    const width = (await encode(train[0])).states.shape[1];
+    for await (const [{ outline, window }, states] of cache.encodeEach(train.slice(0, NEXT_SENTENCE_WINDOWS)))
+      pairs.push(...neighbours(sentencesIn(outline, { ...window, states })));
+    const width = (await cache.encode(train[0].ids)).shape[1];
     Object.assign(arrays, withPrefix("nextSentence", await fitSmallNextSentence(pairs, width, seed, context)));
   }
   return arrays;
@@ -80,8 +81,8 @@ async function prepareGraphHalf(
 export async function fitCoherence(config: CoherenceConfig, context: FitContext): Promise<Fitted> {
   const { threads, reporter, workFolder } = context;
   const { graph, seed } = config;
-  const parser = graph?.nodes === "noun-phrases" ? await load(graph.parser) : undefined;
-  const encoder = await FrozenEncoder.open(config.encoder, { threads, reporter });
+  const parser = graph?.nodes === "noun-phrases" ? await load(graph.parser, { threads, overlaps: true }) : undefined;
+  const encoder = await FrozenEncoder.open(config.encoder, { threads, overlaps: true, reporter });
   let half: GraphHalf | undefined;
   try {
     const { width } = encoder.checkpoint.config;
@@ -89,23 +90,15 @@ export async function fitCoherence(config: CoherenceConfig, context: FitContext)
     const train = await examplesOf(crops.train, config, encoder, parser, context);
     const validation = await examplesOf(crops.validation, config, encoder, parser, context);
     const cache = new StateCache(encoder);
-    const encode: Encode = async ({ outline, window }) => ({
-      ...window,
-      states: await cache.encode(outline.tokens.subarray(window.start, window.end)),
-    });
 
     async function* feed(
       examples: readonly Example[],
       graphHalf?: GraphHalf,
     ): AsyncGenerator<Feeds & { label: NdArray }> {
-      for (const example of examples) {
-        const window = await encode(example);
-        const feeds = {
-          states: window.states,
-          ...labelFeeds([{ label: example.label, length: window.end - window.start }]),
-        };
+      for await (const [example, states] of cache.encodeEach(examples)) {
+        const feeds = { states, ...labelFeeds([{ label: example.label, length: example.ids.length }]) };
         if (graphHalf) {
-          const passage = graphHalf.passage(example.outline, window);
+          const passage = graphHalf.passage(example.outline, { ...example.window, states });
           example.stepWeights ??= await graphHalf.stepWeights(passage);
           Object.assign(feeds, graphHalf.feeds(passage, example.stepWeights));
         }
@@ -123,7 +116,7 @@ export async function fitCoherence(config: CoherenceConfig, context: FitContext)
 
     const arrays: Arrays = { ...(parser && withPrefix("parser", parser.arrays)) };
     if (graph) {
-      Object.assign(arrays, await prepareGraphHalf(graph, train, encode, seed, context));
+      Object.assign(arrays, await prepareGraphHalf(graph, train, cache, seed, context));
       half = await GraphHalf.open(graph, encoder, arrays, context);
     }
     const { parameters } = await fit({

@@ -1,4 +1,4 @@
-import { parseJsonArray, type Scorer, underPrefix } from "@kampff/core";
+import { parseJsonArray, type RuntimeOptions, type Scorer, underPrefix } from "@kampff/core";
 import { asConstants, compileLazily } from "@kampff/nn";
 import { Parser } from "@kampff/parser";
 import type { Model } from "@kampff/pipeline";
@@ -7,8 +7,11 @@ import { GraphEncoder } from "./encoding.ts";
 import { dependencyGraph } from "./graph.ts";
 import { classifyGraphs } from "./network.ts";
 
-export async function openDependencyGnn({ config, arrays }: Model<DependencyGnnConfig>): Promise<Scorer> {
-  const parser = new Parser(underPrefix("parser", arrays));
+export async function openDependencyGnn(
+  { config, arrays }: Model<DependencyGnnConfig>,
+  runtime: RuntimeOptions,
+): Promise<Scorer> {
+  const parser = new Parser(underPrefix("parser", arrays), runtime);
   const encoder = new GraphEncoder(config, parser, parseJsonArray(arrays.vocabulary));
   const program = compileLazily(() => ({
     logits: classifyGraphs(config, asConstants(underPrefix("network", arrays))).logits,

@@ -14,7 +14,7 @@ export async function fitDependencyGnn(
   config: DependencyGnnConfig,
   { texts, threads, reporter, workFolder }: FitContext,
 ): Promise<Fitted> {
-  const parser = await load(config.parser);
+  const parser = await load(config.parser, { threads, overlaps: true });
   const crops = sampleWithValidation(texts(), config.sampling, config.seed);
   const vocabulary = commonWords(crops.train, config.words.vocabulary);
   const wordVectors = await wordVectorsFor(vocabulary, config);

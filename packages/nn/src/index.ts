@@ -12,7 +12,7 @@ export * from "./lstm.ts";
 export * from "./objective.ts";
 export * from "./onnx.ts";
 export * from "./parameters.ts";
-export { compile, compileLazily, type Feeds, type Program, type RuntimeOptions, runsUnderWay } from "./program.ts";
+export { compile, compileLazily, type Feeds, type Program } from "./program.ts";
 export { addToFirstRow, concat, gather, reshape, reversed, scatterAdd, slice, transpose } from "./shaping.ts";
 export { constant, input, integers, operation, type Shape, type Tensor, withGradient } from "./tensor.ts";
 export * from "./training-config.ts";

@@ -1,9 +1,19 @@
 import { join } from "node:path";
-import { cachedAsync, type NdArray, type Reporter, underPrefix, vector, withPrefix } from "@kampff/core";
+import {
+  cachedAsync,
+  type NdArray,
+  overlapping,
+  type Reporter,
+  type RuntimeOptions,
+  runsUnderWay,
+  underPrefix,
+  vector,
+  withPrefix,
+} from "@kampff/core";
 import { fitLogistic, linearToArrays, standardise } from "@kampff/linear";
 import { multiply, subtract } from "./arithmetic.ts";
 import type { Parameters, Weights } from "./parameters.ts";
-import { compile, type Feeds, type RuntimeOptions } from "./program.ts";
+import { compile, type Feeds } from "./program.ts";
 import type { Tensor } from "./tensor.ts";
 
 export interface LinearHeadOptions extends RuntimeOptions {
@@ -20,13 +30,16 @@ export interface LinearHeadOptions extends RuntimeOptions {
 
 async function fitOnFeatures({ features, runs, count, l2, threads, reporter }: LinearHeadOptions): Promise<Parameters> {
   const task = reporter.task("Fitting the head on frozen layers", count);
-  const program = await compile({ features: features() }, { threads });
+  const program = await compile({ features: features() }, { threads, overlaps: true });
   const rows: Float32Array[] = [];
   const labels: number[] = [];
   try {
-    for await (const feeds of runs) {
-      rows.push((await program.run(feeds)).features.data);
+    const found = overlapping(runs, runsUnderWay({ threads }), (feeds) => {
       labels.push(feeds.label.data[0]);
+      return program.run(feeds);
+    });
+    for await (const outputs of found) {
+      rows.push(outputs.features.data);
       task.update(rows.length);
     }
   } finally {

@@ -1,17 +1,8 @@
-import { type NdArray, overlapping } from "@kampff/core";
+import { MAX_REPLICAS, type NdArray, overlapping, type RuntimeOptions, runsUnderWay } from "@kampff/core";
 import { add, multiply, sum } from "./arithmetic.ts";
 import { gradients } from "./gradients.ts";
 import { mapValues, type Parameters, type Weights, zerosLike } from "./parameters.ts";
-import {
-  type CompileOptions,
-  compile,
-  compileLazily,
-  type Feeds,
-  MAX_REPLICAS,
-  type Program,
-  type RuntimeOptions,
-  runsUnderWay,
-} from "./program.ts";
+import { type CompileOptions, compile, compileLazily, type Feeds, type Program } from "./program.ts";
 import { reshape } from "./shaping.ts";
 import { gradientName, type Lookups, setWeights, sharedWeights, takeGradients } from "./shared-weights.ts";
 import { input, type Tensor } from "./tensor.ts";
@@ -90,8 +81,7 @@ export async function compileObjective(
   shapes: Parameters,
   { threads, overlaps, lookups = {} }: ObjectiveOptions = {},
 ): Promise<Objective> {
-  // One more, for the replica on the calling thread.
-  const runtime = { threads, overlaps, weights: sharedWeights(shapes, lookups, MAX_REPLICAS + 1) };
+  const runtime = { threads, overlaps, weights: sharedWeights(shapes, lookups, MAX_REPLICAS) };
   const means = zerosLike(shapes);
   const weights = mapValues(shapes, ({ shape }, name) =>
     input(name, lookups[name] ? [`${name} rows`, shape[1]] : shape),

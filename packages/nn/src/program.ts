@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { Lazy, sum } from "@kampff/core";
+import { Lazy, MAX_REPLICAS, type RuntimeOptions, sum } from "@kampff/core";
 import { toOnnx } from "./onnx.ts";
 import { openReplicas } from "./replicas.ts";
 import type { Program } from "./session.ts";
@@ -8,25 +8,13 @@ import { dependenciesFirst, operandsOf, type Tensor } from "./tensor.ts";
 
 export type { Feeds, Program } from "./session.ts";
 
-export const MAX_REPLICAS = 8;
 /** For all the replicas of a program. Further cores go to the kernels inside each. */
 const MAX_REPLICA_BYTES = 600e6;
 /** A replica's copy of a trained weight, its gradient twice, and their sum. */
 const BYTES_A_TRAINED_WEIGHT = 20;
 
-export interface RuntimeOptions {
-  threads?: number;
-  /** The caller starts runs before earlier ones end. A run on each core is then much quicker than all cores on each run. */
-  overlaps?: boolean;
-}
-
 export interface CompileOptions extends RuntimeOptions {
   weights?: SharedWeights;
-}
-
-/** How many runs to have under way, so that no replica waits for its next. */
-export function runsUnderWay({ threads = availableParallelism() }: RuntimeOptions): number {
-  return 3 * Math.min(threads, MAX_REPLICAS);
 }
 
 /** Makes float tensors runnable on ONNX Runtime. */

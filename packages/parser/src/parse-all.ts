@@ -1,4 +1,14 @@
-import { cachedAsync, cachePath, Document, fingerprint, jsonArray, parseJsonArray, type Reporter } from "@kampff/core";
+import {
+  cachedAsync,
+  cachePath,
+  Document,
+  fingerprint,
+  jsonArray,
+  overlapping,
+  parseJsonArray,
+  type Reporter,
+  runsUnderWay,
+} from "@kampff/core";
 import { NORMALISER_VERSION, normalisedText } from "@kampff/text";
 import type { Parser } from "./parser.ts";
 
@@ -20,8 +30,9 @@ export async function* parseAll(
       cachePath("trees-1", fingerprint([parser.identity, NORMALISER_VERSION, ...chunk])),
       async () => {
         const packed: PackedWord[][][] = [];
-        for (const document of documents) {
-          const sentences = await parser.parse(document);
+        for await (const sentences of overlapping(documents, runsUnderWay(parser.runtime), (one) =>
+          parser.parse(one),
+        )) {
           packed.push(
             sentences.map(({ words }) =>
               words.map(({ start, end, tag, head, relation }) => [start, end, tag, head, relation]),

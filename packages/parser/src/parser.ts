@@ -1,4 +1,14 @@
-import { type Arrays, type Document, encodeSafetensors, Lazy, type NdArray, range, sha256, vector } from "@kampff/core";
+import {
+  type Arrays,
+  type Document,
+  encodeSafetensors,
+  Lazy,
+  type NdArray,
+  type RuntimeOptions,
+  range,
+  sha256,
+  vector,
+} from "@kampff/core";
 import { asConstants, compile, input, type Program } from "@kampff/nn";
 import { normalisedText, type Span, sentenceSpans } from "@kampff/text";
 import { batchOf, groupByLength } from "./batch.ts";
@@ -33,7 +43,10 @@ export class Parser {
   readonly #featuriser: Featuriser;
   readonly #programs: Lazy<{ encoder: Program<keyof Encoded>; labeller: Program<"relations"> }>;
 
-  constructor(readonly arrays: Arrays) {
+  constructor(
+    readonly arrays: Arrays,
+    readonly runtime: RuntimeOptions = {},
+  ) {
     const { config, labels } = parserSettings(arrays);
     this.labels = labels;
     this.identity = sha256(encodeSafetensors(arrays));
@@ -46,7 +59,7 @@ export class Parser {
       );
       // The products are too small to share among threads.
       return {
-        encoder: await compile({ ...encode(config, weights, false) }, { threads: 1 }),
+        encoder: await compile({ ...encode(config, weights, false) }, runtime.overlaps ? runtime : { threads: 1 }),
         labeller: await compile({ relations: relationScores({ asDependent, asHead }, weights) }, { threads: 1 }),
       };
     });

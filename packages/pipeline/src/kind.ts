@@ -1,4 +1,4 @@
-import type { Arrays, LabelledText, LoadOptions, Manifest, Reporter, Scorer } from "@kampff/core";
+import type { Arrays, LabelledText, LoadOptions, Manifest, Reporter, RuntimeOptions, Scorer } from "@kampff/core";
 import { z } from "zod";
 
 /** Machine texts only set a 5% quantile and a slope. Human texts set the far tail. */
@@ -73,7 +73,7 @@ export interface DetectorKind<Config extends CommonConfig = CommonConfig> {
   memberKinds?: Registry;
   fit(config: Config, context: FitContext): Promise<Fitted>;
   /** Checks and fetches what the model needs. Work that is slow should wait for the first text. */
-  open(model: Model<Config>, options: LoadOptions): Promise<Scorer>;
+  open(model: Model<Config>, options: LoadOptions & RuntimeOptions): Promise<Scorer>;
   /** A quicker way to the logits of many supported texts than opening the model. */
   logits?(model: Model<Config>, texts: readonly string[], options: RunOptions): Promise<number[]>;
 }

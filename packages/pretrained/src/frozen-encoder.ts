@@ -1,5 +1,13 @@
-import { ConfigError, type Document, type LoadOptions, type Manifest, type NdArray, range } from "@kampff/core";
-import { compileLazily, type Program, type RuntimeOptions } from "@kampff/nn";
+import {
+  ConfigError,
+  type Document,
+  type LoadOptions,
+  type Manifest,
+  type NdArray,
+  type RuntimeOptions,
+  range,
+} from "@kampff/core";
+import { compileLazily, type Program } from "@kampff/nn";
 import type { Span } from "@kampff/text";
 import { type Centres, centresOf, linearIn } from "./centred-int8.ts";
 import { checkpointName } from "./checkpoint-files.ts";
@@ -60,7 +68,7 @@ export class FrozenEncoder {
     readonly checkpoint: EncoderCheckpoint,
     readonly config: EncoderConfig,
     private readonly centres: Centres | undefined,
-    runtime: RuntimeOptions,
+    readonly runtime: RuntimeOptions,
   ) {
     this.identity = `${checkpoint.identity(config.frozenLayers)}/${config.precision}`;
     this.#program = compileLazily(() => {

@@ -1,6 +1,17 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { bytesOf, cachePath, fingerprint, type NdArray, readCached, sha256, vector, writeCached } from "@kampff/core";
+import {
+  bytesOf,
+  cachePath,
+  fingerprint,
+  type NdArray,
+  overlapping,
+  readCached,
+  runsUnderWay,
+  sha256,
+  vector,
+  writeCached,
+} from "@kampff/core";
 import type { FrozenEncoder } from "./frozen-encoder.ts";
 
 const DEFAULT_GIGABYTES = 4;
@@ -71,5 +82,10 @@ export class StateCache {
       if (this.#reserve(packed.values.data.byteLength + 256)) writeCached(file, packed, { flush: false });
     }
     return unpack(packed);
+  }
+
+  /** Each item with its states, in order. Several are encoded at a time. */
+  encodeEach<Item extends { ids: Int32Array }>(items: readonly Item[]): AsyncGenerator<[Item, NdArray]> {
+    return overlapping(items, runsUnderWay(this.encoder.runtime), async (item) => [item, await this.encode(item.ids)]);
   }
 }

@@ -52,18 +52,14 @@ export async function fitRobertaBilstm(config: RobertaBilstmConfig, context: Fit
   const { threads, reporter, workFolder } = context;
   const { shortcut, seed } = config;
   const parser = config.tags ? await load(config.tags.parser) : undefined;
-  const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth, threads, reporter });
+  const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth, threads, overlaps: true, reporter });
   try {
     const crops = sampleWithValidation(context.texts(), config.sampling, seed);
     const train = await examplesOf(crops.train, config, encoder, parser);
     const cache = new StateCache(encoder);
     async function* feed(examples: readonly Example[], random?: Random): AsyncGenerator<Example["feeds"]> {
-      for (const { ids, feeds } of examples)
-        yield {
-          ...feeds,
-          states: await cache.encode(ids),
-          dropout: dropoutMask([1, 2 * config.width], config.dropout, random),
-        };
+      for await (const [{ feeds }, states] of cache.encodeEach(examples))
+        yield { ...feeds, states, dropout: dropoutMask([1, 2 * config.width], config.dropout, random) };
     }
     const headExamples = train.slice(0, shortcut?.fitCount ?? 0);
     const { head, fixed } = await fitLinearHead({

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type NdArray, overlapping } from "@kampff/core";
+import type { NdArray } from "@kampff/core";
 import {
   asConstants,
   classifierLoss,
@@ -12,10 +12,9 @@ import {
   meanCrossEntropy,
   multiply,
   type Parameters,
-  runsUnderWay,
 } from "@kampff/nn";
 import type { RunOptions } from "@kampff/pipeline";
-import { type FrozenEncoder, pool } from "@kampff/pretrained";
+import { type FrozenEncoder, pool, StateCache } from "@kampff/pretrained";
 import type { RobertaLoraConfig } from "./config.ts";
 import { classifyWindow, initialParameters, tokenFeatures } from "./network.ts";
 import type { TrainingWindow } from "./windows.ts";
@@ -40,18 +39,21 @@ function tokenLabelsOf({ ids, label, tokenLabels = new Uint8Array() }: TrainingW
 export async function prepareAdapting(
   config: RobertaLoraConfig,
   encoder: FrozenEncoder,
-  frozen: Pick<FrozenEncoder, "encode">,
   headWindows: readonly TrainingWindow[],
   { workFolder, threads, reporter }: RunOptions & { workFolder: string },
 ): Promise<Adapting> {
-  const runtime = { threads, overlaps: true };
-  const feed = (windows: readonly TrainingWindow[]): AsyncGenerator<Feeds & { label: NdArray }> =>
-    overlapping(windows, runsUnderWay(runtime), async (window) => ({
-      states: await frozen.encode(window.ids),
-      tokenLabels: tokenLabelsOf(window),
-      isPure: filled([1, 1], Number(!window.tokenLabels)),
-      ...labelFeeds([{ label: window.label, length: window.ids.length }]),
-    }));
+  const cache = new StateCache(encoder);
+  async function* feed(windows: readonly TrainingWindow[]): AsyncGenerator<Feeds & { label: NdArray }> {
+    for await (const [window, states] of cache.encodeEach(windows)) {
+      const labels = labelFeeds([{ label: window.label, length: window.ids.length }]);
+      yield {
+        states,
+        tokenLabels: tokenLabelsOf(window),
+        isPure: filled([1, 1], Number(!window.tokenLabels)),
+        ...labels,
+      };
+    }
+  }
   const { head, fixed } = await fitLinearHead({
     features: () =>
       pool(
@@ -85,7 +87,7 @@ export async function prepareAdapting(
       config: config.training,
       seed: config.seed,
       checkpointFile: join(workFolder, "training.safetensors"),
-      ...runtime,
+      threads,
       reporter,
     },
   };

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { cachedAsync, type LabelledText, range, vector } from "@kampff/core";
+import { cachedAsync, type LabelledText, overlapping, range, runsUnderWay, vector } from "@kampff/core";
 import type { Emphasis } from "@kampff/datasets";
 import { asConstants, compile, type Parameters } from "@kampff/nn";
 import type { FitContext } from "@kampff/pipeline";
@@ -16,7 +16,7 @@ export async function mineHardNegatives(
   head: Parameters,
   encoder: FrozenEncoder,
   config: RobertaLoraConfig,
-  { workFolder, threads, reporter }: FitContext,
+  { workFolder, reporter }: FitContext,
 ): Promise<Emphasis | undefined> {
   if (!config.hardNegatives || config.head.fitCount === 0) return undefined;
   const { share, weight } = config.hardNegatives;
@@ -24,20 +24,21 @@ export async function mineHardNegatives(
   const { logits } = await cachedAsync(join(workFolder, "human-logits.safetensors"), async () => {
     const task = reporter.task(`Looking for hard negatives among ${humans.length} human texts`, humans.length);
     const { logits: logit } = classifyWindow(encoder, { ...config, tokens: null }, asConstants(head));
-    const program = await compile({ logit }, { threads });
-    const values = new Float32Array(humans.length);
+    const program = await compile({ logit }, encoder.runtime);
+    const values: number[] = [];
+    async function logitOf({ text }: LabelledText): Promise<number> {
+      const ids = await encoder.checkpoint.tokeniser.encode(text.slice(0, 10 * TOKENS_READ));
+      const states = await encoder.encode(ids.subarray(0, Math.min(TOKENS_READ, config.encoder.window.size)));
+      return (await program.run({ states })).logit.data[0];
+    }
     try {
-      for (const [index, { text }] of humans.entries()) {
-        const ids = await encoder.checkpoint.tokeniser.encode(text.slice(0, 10 * TOKENS_READ));
-        const states = await encoder.encode(ids.subarray(0, Math.min(TOKENS_READ, config.encoder.window.size)));
-        values[index] = (await program.run({ states })).logit.data[0];
-        task.update(index + 1);
-      }
+      for await (const value of overlapping(humans, runsUnderWay(encoder.runtime), logitOf))
+        task.update(values.push(value));
     } finally {
       await program.close();
     }
     task.finish();
-    return { logits: vector(values) };
+    return { logits: vector(Float32Array.from(values)) };
   });
   const hardestFirst = range(humans.length).sort((a, b) => logits.data[b] - logits.data[a]);
   return new Map(

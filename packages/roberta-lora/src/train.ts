@@ -1,7 +1,7 @@
 import { sampleWithValidation } from "@kampff/datasets";
 import { fit } from "@kampff/nn";
 import type { FitContext, Fitted } from "@kampff/pipeline";
-import { FrozenEncoder, StateCache } from "@kampff/pretrained";
+import { FrozenEncoder } from "@kampff/pretrained";
 import { prepareAdapting } from "./adapting.ts";
 import { blended } from "./blend.ts";
 import type { RobertaLoraConfig } from "./config.ts";
@@ -11,7 +11,7 @@ import { windowsOf } from "./windows.ts";
 export async function fitRobertaLora(config: RobertaLoraConfig, context: FitContext): Promise<Fitted> {
   const { threads, reporter } = context;
   const { sampling, seed } = config;
-  const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth, threads, reporter });
+  const encoder = await FrozenEncoder.open(config.encoder, { depth: config.depth, threads, overlaps: true, reporter });
   try {
     const texts = context.texts();
     const first = sampleWithValidation(texts, sampling, seed);
@@ -19,13 +19,7 @@ export async function fitRobertaLora(config: RobertaLoraConfig, context: FitCont
       ...config,
       tokens: null,
     });
-    const { options, head, fixed } = await prepareAdapting(
-      config,
-      encoder,
-      new StateCache(encoder),
-      headWindows,
-      context,
-    );
+    const { options, head, fixed } = await prepareAdapting(config, encoder, headWindows, context);
     const emphasis = await mineHardNegatives(texts, { ...head, ...fixed }, encoder, config, context);
     const crops = emphasis ? sampleWithValidation(texts, sampling, seed, emphasis) : first;
     const { parameters } = await fit({
