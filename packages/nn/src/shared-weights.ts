@@ -44,6 +44,14 @@ export function setWeights(shared: SharedWeights, parameters: Parameters): void 
   shared.version[0]++;
 }
 
+const nowhere = new MessageChannel().port1;
+nowhere.close();
+
+/** Left to the collector, the gradients would bring on a collection of the whole heap every few dozen runs. */
+function free({ buffer }: Float32Array): void {
+  nowhere.postMessage(null, [buffer as ArrayBuffer]);
+}
+
 function addInto(total: Float64Array, values: Float32Array): void {
   for (let i = 0; i < total.length; i++) total[i] += values[i];
 }
@@ -70,6 +78,7 @@ export function withSharedWeights(program: Program, shared: SharedWeights, repli
         if (!gradient) continue;
         if (rowsOf[name]) addToRows(total, rowsOf[name], gradient);
         else addInto(total, gradient.data);
+        free(gradient.data);
         delete outputs[gradientName(name)];
         shared.used[replica] = 1;
       }
