@@ -1,6 +1,6 @@
 import { underPrefix, vector } from "@kampff/core";
 import { asConstants, compile, compileObjective, input, logisticLoss } from "@kampff/nn";
-import { FrozenEncoder, SHARED_ENCODER } from "@kampff/pretrained";
+import { adapterUpdates, FrozenEncoder, SHARED_ENCODER } from "@kampff/pretrained";
 import { classifyWindow, initialParameters, robertaLora } from "@kampff/roberta-lora";
 import { expect, onTestFinished, test } from "vitest";
 import { largestError, referenceJson, referenceTensors, relativeError, wave } from "../support/reference.ts";
@@ -88,14 +88,14 @@ test.each([
   const shapes = Object.entries(initialParameters(encoder, config));
   const parameters = Object.fromEntries(shapes.map(([name, { shape }], index) => [name, wave(shape, index, 0.03)]));
   const states = await encoder.encode(referenceTensors("lora-gradients").ids.data);
-  const features = async (weights, merged) => {
-    const program = await compile({ row: classifyWindow(encoder, config, asConstants(weights), merged).embeddings });
+  const features = async (weights, layers) => {
+    const program = await compile({ row: classifyWindow(encoder, config, asConstants(weights), layers).embeddings });
     return (await program.run({ states }).finally(program.close)).row;
   };
   const heads = Object.fromEntries(Object.entries(parameters).filter(([name]) => !/^\d/.test(name)));
   const [beside, merged, without] = [
     await features(parameters),
-    await features(heads, parameters),
+    await features(heads, (layer) => encoder.parts(layer, adapterUpdates(layer, config, parameters))),
     await features(heads),
   ];
   expect(relativeError(merged.data, beside.data)).toBeLessThan(bound);

@@ -9,7 +9,16 @@ export interface MemoKey<Value> {
 export class Document {
   readonly #memo = new Map<string, unknown>();
 
-  constructor(readonly text: string) {}
+  /** A stored model reads texts with the normaliser that it was made with. The newest is the default. */
+  constructor(
+    readonly text: string,
+    readonly normaliserVersion?: number,
+  ) {}
+
+  /** Another text, such as a part of this one, to be read in the same way. */
+  withText(text: string): Document {
+    return new Document(text, this.normaliserVersion);
+  }
 
   get<Value>(key: MemoKey<Value>): Value {
     if (!this.#memo.has(key.name)) this.#memo.set(key.name, key.compute(this));

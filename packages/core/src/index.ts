@@ -13,6 +13,7 @@ export * from "./manifest.ts";
 export * from "./model-folder.ts";
 export * from "./output-file.ts";
 export * from "./overlapping.ts";
+export * from "./pair-table.ts";
 export * from "./random.ts";
 export * from "./remembering.ts";
 export * from "./reporter.ts";

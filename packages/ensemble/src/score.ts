@@ -38,13 +38,14 @@ export async function openEnsemble(
 export async function gatherEvidence(
   members: readonly Model[],
   texts: readonly string[],
+  normaliserVersion: number,
   options: RunOptions,
 ): Promise<Evidence[]> {
   const columns: number[][] = [];
-  for (const member of members) columns.push(await logitsOf(member, texts, options));
+  for (const member of members) columns.push(await logitsOf({ ...member, normaliserVersion }, texts, options));
   return texts.map((text, index) => ({
     logits: columns.map((column) => column[index]),
-    words: new Document(text).get(wordCount),
+    words: new Document(text, normaliserVersion).get(wordCount),
   }));
 }
 
@@ -53,5 +54,7 @@ export async function ensembleLogits(
   texts: readonly string[],
   options: RunOptions,
 ): Promise<number[]> {
-  return (await gatherEvidence(model.members ?? [], texts, options)).map(openHead(model.arrays, model.config.head));
+  return (await gatherEvidence(model.members ?? [], texts, model.normaliserVersion, options)).map(
+    openHead(model.arrays, model.config.head),
+  );
 }

@@ -9,6 +9,7 @@ import {
   readModel,
   type SavedModel,
 } from "@kampff/pipeline";
+import { NORMALISER_VERSION } from "@kampff/text";
 import type { EnsembleConfig } from "./config.ts";
 import { fitHead } from "./head.ts";
 import { gatherEvidence } from "./score.ts";
@@ -45,6 +46,7 @@ export async function fitEnsemble(registry: Registry, config: EnsembleConfig, co
   const evidence = await gatherEvidence(
     members,
     crops.map(({ text }) => text),
+    NORMALISER_VERSION,
     context,
   );
   return {

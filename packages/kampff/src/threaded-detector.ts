@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { allEnded, type Detector, type LoadOptions, type Result, sum } from "@kampff/core";
+import { allEnded, type Detector, KampffError, type LoadOptions, type Result, sum } from "@kampff/core";
 import { assertTexts, identityOf, openDetector, type SavedModel } from "@kampff/pipeline";
-import { Threads } from "@kampff/threads";
+import { sharing, Threads } from "@kampff/threads";
 import { detectInTasks } from "./tasks.ts";
 import type { DetectTask, WorkerData } from "./worker.ts";
 
 /** Each worker holds its own copy of the model. Further cores go to the kernels inside each. */
 const MAX_WORKERS = 4;
-/** Characters in one call below which starting workers costs more than it saves. */
-const POOL_WORTH = { neural: 60_000, other: 3_000_000 };
+/** Characters in one call below which starting workers for a neural model costs more than it saves. */
+const POOL_WORTH = 60_000;
 
 export interface ThreadOptions extends LoadOptions {
   /** Never score on the calling thread, as a server needs. */
@@ -30,31 +30,50 @@ export async function openThreadedDetector(model: SavedModel, options: ThreadOpt
   const workers = Math.min(threads, MAX_WORKERS);
   if (workers === 1 && !background) return local;
 
+  // Its sessions take every core, so a neural model is scored either here or on workers. Any other is scored on both.
+  const isShared = !background && !isNeural(model);
+  const helpers = isShared ? workers - 1 : workers;
   const workerData: WorkerData = {
     name: existsSync(model.folder) ? resolve(model.folder) : model.folder,
     identity: identityOf(model),
-    options: { checkpoint, precision, threads: Math.floor(threads / workers) },
+    options: { checkpoint, precision },
   };
   const pool = new Threads<DetectTask, Result[]>(new URL("./worker.js", import.meta.url), {
     workerData,
-    minThreads: workers,
-    maxThreads: workers,
+    minThreads: helpers,
+    maxThreads: helpers,
     concurrentTasksPerWorker: 2,
   });
-  let [pooled, closed] = [background, false];
+  const each = Math.floor(threads / workers);
+  const onWorker = (task: DetectTask): Promise<Result[]> => pool.run(task);
+  const run = isShared
+    ? sharing((task: DetectTask) => local.detect(task.texts, task.options), {
+        count: helpers,
+        run: onWorker,
+        start: () => onWorker({ texts: [], threads: each }),
+      })
+    : onWorker;
+  const underWay = new Set<Promise<unknown>>();
+  let [pooled, closed] = [background || isShared, false];
   return {
     async detect(texts, asked) {
       assertTexts(texts);
-      pooled ||=
-        texts.length > 1 && sum(texts.map(({ length }) => length)) > POOL_WORTH[isNeural(model) ? "neural" : "other"];
-      if (!pooled || closed) return local.detect(texts, asked);
+      const isLarge = sum(texts.map(({ length }) => length)) > POOL_WORTH;
+      pooled ||= isLarge && texts.length > 1;
+      if (closed) throw new KampffError("the detector has been closed");
+      if (!pooled) return local.detect(texts, asked);
+      // One text is one task, so a long one that has a server to itself gets every core.
+      const own = background && isLarge && texts.length === 1 && underWay.size === 0 ? threads : each;
       // With no texts this only checks the options, so that a mistake gives the same error on any thread.
       const checked = local.detect([], asked);
-      const results = detectInTasks(texts, workers, (own) => pool.run({ texts: own, options: asked }));
-      return (await allEnded([checked, results]))[1];
+      const results = detectInTasks(texts, workers, (part) => run({ texts: part, options: asked, threads: own }));
+      const both = allEnded([checked, results]);
+      underWay.add(both);
+      return (await both.finally(() => underWay.delete(both)))[1];
     },
     async close() {
       closed = true;
+      await Promise.allSettled(underWay);
       await Promise.all([local.close(), pool.close()]);
     },
   };

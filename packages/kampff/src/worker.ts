@@ -1,4 +1,11 @@
-import { type DetectOptions, type Detector, KampffError, Lazy, type LoadOptions, silentReporter } from "@kampff/core";
+import {
+  type DetectOptions,
+  type Detector,
+  KampffError,
+  type LoadOptions,
+  remembering,
+  silentReporter,
+} from "@kampff/core";
 import { identityOf, openDetector } from "@kampff/pipeline";
 import { replying, startingData } from "@kampff/threads";
 import { readNamedModel } from "./registry.ts";
@@ -7,20 +14,23 @@ export interface WorkerData {
   name: string;
   /** Of the model that the main thread loaded. */
   identity: string;
-  options: Omit<LoadOptions, "reporter">;
+  options: Omit<LoadOptions, "reporter" | "threads">;
 }
 
 export interface DetectTask {
   texts: string[];
   options?: DetectOptions;
+  threads: number;
 }
 
-const detector = new Lazy(async (): Promise<Detector> => {
+const detectorWith = remembering(2, async (threads: number): Promise<Detector> => {
   const { name, identity, options } = await startingData<WorkerData>();
-  const quiet = { ...options, reporter: silentReporter };
+  const quiet = { ...options, threads, reporter: silentReporter };
   const model = await readNamedModel(name, quiet);
   if (identityOf(model) !== identity) throw new KampffError(`${name} has changed since it was loaded`);
   return openDetector(model, quiet);
 });
 
-export default replying(async ({ texts, options }: DetectTask) => (await detector.get()).detect(texts, options));
+export default replying(async ({ texts, options, threads }: DetectTask) =>
+  (await detectorWith(threads)).detect(texts, options),
+);

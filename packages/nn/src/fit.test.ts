@@ -51,7 +51,8 @@ test("a run that is broken off in mid-epoch resumes to the same weights, without
   };
   await expect(nn.fit(line({}, { ...saving, feed }))).rejects.toThrow("power cut");
   const resumed = await nn.fit(line({}, { ...saving, feed }));
-  expect(batches).toBe(101);
+  // 100 steps, the feed that failed, and the one that was made ahead of it.
+  expect(batches).toBe(102);
   expect(resumed.parameters).toEqual((await nn.fit(line())).parameters);
 });
 

@@ -5,4 +5,8 @@ import type { Feeds } from "./session.ts";
 
 const replica = new Lazy(async () => openReplica(await startingData()));
 
-export default replying(async (feeds: Feeds) => (await replica.get()).run(feeds));
+/** Without feeds it only gets ready. */
+export default replying(async (feeds?: Feeds) => {
+  const program = await replica.get();
+  return feeds ? program.run(feeds) : {};
+});

@@ -1,5 +1,5 @@
-import { remembering } from "@kampff/core";
-import { normalise } from "@kampff/text";
+import { Document, remembering } from "@kampff/core";
+import { normalisedText } from "@kampff/text";
 
 /** Each of the three parts of a word's vector is the sum of this many rows of one table. */
 export const ROWS_A_PART = 3;
@@ -7,6 +7,8 @@ export const PARTS = 3;
 export const FEATURES = PARTS * ROWS_A_PART;
 
 const MAX_REMEMBERED_WORDS = 50_000;
+/** The version is part of what the rows of a stored table mean. */
+const FEATURE_NORMALISER = 1;
 
 /** FNV-1a, then a final mix, since the low bits choose the row. */
 function hash(text: string): number {
@@ -30,7 +32,7 @@ export type Featuriser = (form: string) => number[];
 export function featuriserFor(buckets: number): Featuriser {
   return remembering(MAX_REMEMBERED_WORDS, (form: string) => {
     // A treebank's quotes and dashes must look like those of the normalised texts that are parsed later.
-    const plain = /^\w+$/.test(form) ? form : normalise(form) || form;
+    const plain = /^\w+$/.test(form) ? form : new Document(form, FEATURE_NORMALISER).get(normalisedText) || form;
     const word = plain.toLowerCase().replace(/\d/g, "0");
     // The word three times, so that few words collide in all; three suffixes; two prefixes and the shape.
     const suffixes = [word.slice(-2), word.slice(-3), word.slice(-4)];

@@ -18,7 +18,7 @@ export async function calibrateToTexts(
   // A copy of a text is no further evidence.
   const distinct = new Map<string, { text: string; words: number }>();
   for (const text of texts) {
-    const document = new Document(text);
+    const document = new Document(text, model.normaliserVersion);
     if (!unsupportedReason(document))
       distinct.set(fingerprint([document.get(normalisedText)]), { text, words: document.get(wordCount) });
   }

@@ -1,7 +1,7 @@
 import { logOdds } from "@kampff/calibration";
 import {
   type Calibration,
-  Document,
+  type Document,
   type Explanation,
   type Score,
   type Scorer,
@@ -16,7 +16,8 @@ import { normalisedText, normaliseWithOrigins, originalSpan, sentences } from "@
 const CONTEXT_CHARACTERS = 180;
 
 /** For models without a head for it: each sentence is scored as a text, with as many neighbours as that needs. */
-async function scoreInContext(text: string, spans: readonly Span[], scorer: Scorer): Promise<number[]> {
+async function scoreInContext(document: Document, spans: readonly Span[], scorer: Scorer): Promise<number[]> {
+  const text = document.get(normalisedText);
   const logits: number[] = [];
   for (const index of spans.keys()) {
     let [first, last] = [index, index];
@@ -24,7 +25,7 @@ async function scoreInContext(text: string, spans: readonly Span[], scorer: Scor
       if (first > 0 && (index - first < last - index || last + 1 === spans.length)) first--;
       else last++;
     }
-    const { logit } = await scorer.score(new Document(text.slice(spans[first].start, spans[last].end)));
+    const { logit } = await scorer.score(document.withText(text.slice(spans[first].start, spans[last].end)));
     logits.push(logit);
   }
   return logits;
@@ -41,7 +42,7 @@ export async function explain(
   const spans = found.map(({ normalised }) => normalised);
   const odds =
     (await score.spans?.(spans)) ??
-    (await scoreInContext(document.get(normalisedText), spans, scorer)).map((logit) => logOdds(calibration, logit));
+    (await scoreInContext(document, spans, scorer)).map((logit) => logOdds(calibration, logit));
   const whole = logOdds(calibration, score.logit);
   const parts = score.contributions
     ? Object.entries(score.contributions()).map(([member, part]) => [member, calibration.slope * part] as const)
@@ -55,8 +56,11 @@ export async function explain(
 }
 
 /** A score's graphs, with their offsets led back to the text as given. */
-export async function graphsOf({ text }: Document, score: Score): Promise<Record<string, TextGraph>> {
-  const { origins } = normaliseWithOrigins(text);
+export async function graphsOf(
+  { text, normaliserVersion }: Document,
+  score: Score,
+): Promise<Record<string, TextGraph>> {
+  const { origins } = normaliseWithOrigins(text, normaliserVersion);
   const graphs = Object.entries((await score.graphs?.()) ?? {}).map(([name, { nodes, edges }]) => [
     name,
     {

@@ -36,6 +36,7 @@ export interface Fitted {
 export interface Model<Config extends CommonConfig = CommonConfig> extends Fitted {
   kind: DetectorKind<Config>;
   config: Config;
+  normaliserVersion: number;
 }
 
 export interface SavedModel<Config extends CommonConfig = CommonConfig> extends Model<Config> {

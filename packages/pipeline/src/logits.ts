@@ -10,18 +10,18 @@ import {
   sha256,
   vector,
 } from "@kampff/core";
-import { NORMALISER_VERSION } from "@kampff/text";
 import type { Model, RunOptions } from "./kind.ts";
 
 const TEXTS_A_FILE = 250;
 
 /** Logits for many supported texts. They are cached by model and text, so that training never scores a set twice. */
 export async function logitsOf(model: Model, texts: readonly string[], options: RunOptions): Promise<number[]> {
-  const { kind, config, base, arrays } = model;
+  const { kind, config, base, arrays, normaliserVersion } = model;
   if (kind.logits) return kind.logits(model, texts, options);
-  const identity = fingerprint([kind.name, config, base, sha256(encodeSafetensors(arrays)), NORMALISER_VERSION]);
+  const identity = fingerprint([kind.name, config, base, sha256(encodeSafetensors(arrays)), normaliserVersion]);
   const scorer = new Lazy(() => kind.open(model, { ...options, overlaps: true }));
-  const logitOf = async (text: string): Promise<number> => (await (await scorer.get()).score(new Document(text))).logit;
+  const logitOf = async (text: string): Promise<number> =>
+    (await (await scorer.get()).score(new Document(text, normaliserVersion))).logit;
   const task = options.reporter.task(`Scoring ${texts.length} texts with ${kind.name}`, texts.length);
   const all: number[] = [];
   try {

@@ -25,7 +25,7 @@ export async function openDetector(model: SavedModel, options: LoadOptions = {})
   const scorer = await model.kind.open(model, options);
 
   const detectOne = async (text: string, judge: Judge, asked: DetectOptions): Promise<Result> => {
-    const document = new Document(text);
+    const document = new Document(text, model.normaliserVersion);
     const reason = unsupportedReason(document);
     const words = text.length > MAX_TEXT_LENGTH ? countWords(text) : document.get(wordCount);
     if (reason) return { verdict: "unsupported", score: null, words, members: {}, reason };

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { describeIssues, ModelError, memberFolder, readModelFolder } from "@kampff/core";
+import { NORMALISER_VERSION } from "@kampff/text";
 import { kindNamed } from "./configure.ts";
 import type { CommonConfig, DetectorKind, SavedModel } from "./kind.ts";
 
@@ -10,6 +11,8 @@ export async function readModel<Config extends CommonConfig>(
   const { manifest, arrays } = await readModelFolder(folder);
   if (manifest.kind !== kind.name)
     throw new ModelError(folder, `this model's kind is ${manifest.kind}, not ${kind.name}`);
+  if (manifest.normaliserVersion > NORMALISER_VERSION)
+    throw new ModelError(folder, `its normaliser is newer than this release's; update Kampff`);
   const config = kind.schema.safeParse(manifest.config);
   if (!config.success) throw new ModelError(folder, `its configuration is damaged: ${describeIssues(config.error)}`);
 
@@ -26,6 +29,7 @@ export async function readModel<Config extends CommonConfig>(
   return {
     kind,
     config: config.data,
+    normaliserVersion: manifest.normaliserVersion,
     arrays,
     base: manifest.base,
     members: members && (await Promise.all(members)),

@@ -108,7 +108,9 @@ export async function runTraining(
     trainMember: (member, settings) =>
       runTraining(member, configure(member, settings), data, places.members(workFolder), options),
   });
-  const calibration = thresholdTexts && (await calibrate({ kind, config, ...fitted }, thresholdTexts, options));
+  const calibration =
+    thresholdTexts &&
+    (await calibrate({ kind, config, normaliserVersion: NORMALISER_VERSION, ...fitted }, thresholdTexts, options));
   const members = fitted.members?.map(({ manifest }) => ({
     kind: manifest.kind,
     weightsSha256: manifest.weightsSha256,

@@ -3,7 +3,7 @@ import { NORMALISER_VERSION } from "@kampff/text";
 import type { Model, SavedModel } from "./kind.ts";
 
 /** For a model that was trained elsewhere. Its score is its own probability, and with no thresholds it never says "machine". */
-export function unsavedModel(model: Model, name: string): SavedModel {
+export function unsavedModel(model: Omit<Model, "normaliserVersion">, name: string): SavedModel {
   const { kind, config, arrays, base } = model;
   const calibration: Calibration = {
     slope: 1,
@@ -17,6 +17,7 @@ export function unsavedModel(model: Model, name: string): SavedModel {
   };
   return {
     ...model,
+    normaliserVersion: NORMALISER_VERSION,
     folder: name,
     manifest: {
       formatVersion: FORMAT_VERSION,

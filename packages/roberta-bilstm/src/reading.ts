@@ -1,11 +1,11 @@
-import { Document, type NdArray, vector } from "@kampff/core";
+import { type Document, type NdArray, vector } from "@kampff/core";
 import type { Parser } from "@kampff/parser";
 import type { FrozenEncoder } from "@kampff/pretrained";
 import { normalisedText, type Span } from "@kampff/text";
 import type { RobertaBilstmConfig } from "./config.ts";
 
 export function asRead(document: Document, { maskDigits }: RobertaBilstmConfig): Document {
-  return maskDigits ? new Document(document.get(normalisedText).replace(/\d/g, "1")) : document;
+  return maskDigits ? document.withText(document.get(normalisedText).replace(/\d/g, "1")) : document;
 }
 
 /** For each of the encoder's tokens, 1 more than the number of its word's tag. */

@@ -1,4 +1,4 @@
-import { Document, type LoadOptions, type Scorer, type Span, sum } from "@kampff/core";
+import { type Document, type LoadOptions, type Scorer, type Span, sum } from "@kampff/core";
 import { asConstants, compileLazily, type Parameters, type Tensor } from "@kampff/nn";
 import type { Model } from "@kampff/pipeline";
 import { adapterUpdates, FrozenEncoder, type LayerParts } from "@kampff/pretrained";
@@ -45,7 +45,7 @@ export async function openRobertaLora(
     for (const { start, end } of spans) {
       const own = tokenLogits.subarray(positions[start], positions[end - 1] + 1);
       // Not a number where the sentence alone normalises to nothing.
-      const { logit } = await read(new Document(text.slice(start, end)));
+      const { logit } = await read(document.withText(text.slice(start, end)));
       sentences.push({ characters: end - start, alone: logit || 0, inContext: sum(own) / own.length });
     }
     return sentenceOdds(sentences);

@@ -1,4 +1,6 @@
+export { countWords, wordCount } from "./census.ts";
 export * from "./normalise.ts";
 export * from "./prose-check.ts";
 export * from "./sentences.ts";
-export * from "./words.ts";
+export { lowerCaseTokens, type Tokens, tokens } from "./tokens.ts";
+export * from "./word-index.ts";

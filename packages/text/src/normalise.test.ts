@@ -2,7 +2,8 @@ import { Document } from "@kampff/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ESSAY, STORY } from "../../../test/support/data.ts";
-import { normalise, normaliseWithOrigins, originalSpan, sentences } from "./index.ts";
+import { normalise, normalisedText, normaliseWithOrigins, originalSpan, sentences } from "./index.ts";
+import { RULES } from "./rules.ts";
 
 test.each([
   ["line wraps", "one\r\ntwo\n\n  three\tfour ", "one two three four"],
@@ -50,7 +51,7 @@ test("the width that a text was wrapped to makes no difference", () => {
   );
 });
 
-/** Ways in which a word is stored. Marks inside marks, such as "> + x" on a line of its own, can take a second pass. */
+/** Ways in which a word is stored. */
 const STORED_AS = [
   (word) => `**${word}**`,
   (word) => `<em>${word}</em>`,
@@ -69,11 +70,12 @@ const STORED_AS = [
   (word) => word,
 ];
 
-test("prose that is already normalised stays as it is", () => {
-  const stored = fc.tuple(fc.constantFrom(...normalise(ESSAY + STORY).split(" ")), fc.constantFrom(...STORED_AS));
+test("prose that is already normalised stays as it is, however many ways it was stored in", () => {
+  const ways = fc.array(fc.constantFrom(...STORED_AS), { maxLength: 4 });
+  const stored = fc.tuple(fc.constantFrom(...normalise(ESSAY + STORY).split(" ")), ways);
   fc.assert(
     fc.property(fc.array(stored, { maxLength: 30, size: "max" }), (words) => {
-      const once = normalise(words.map(([word, store]) => store(word)).join(" "));
+      const once = normalise(words.map(([word, own]) => own.reduce((text, store) => store(text), word)).join(" "));
       expect(normalise(once)).toBe(once);
     }),
     { seed: 1, numRuns: 1000 },
@@ -97,6 +99,28 @@ const FRAGMENTS = [
   "\\n",
   "](x)",
 ];
+
+const MARKS = [..."`~|+=:$%;!?\\&<•–−‐\r\f\u00a0\u0301\x85", "''", "<p>", "s", "1", "&lt;", "\u001b[1m"];
+const jumble = fc
+  .array(fc.constantFrom(...FRAGMENTS, ...MARKS), { maxLength: 30, size: "max" })
+  .map((parts) => parts.join(""));
+
+test("so does any jumble of marks", () => {
+  fc.assert(
+    fc.property(jumble.map(normalise), (once) => normalise(once) === once),
+    { seed: 1, numRuns: 5000 },
+  );
+});
+
+test("version 1 is one pass of every rule, and skipping those that a text does not need changes nothing", () => {
+  fc.assert(
+    fc.property(jumble, (text) => {
+      const expected = RULES.reduce((now, { pattern, replace }) => now.replace(pattern, replace), text);
+      return new Document(text, 1).get(normalisedText) === expected && normaliseWithOrigins(text, 1).text === expected;
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+});
 
 test("offsets rise, stay inside the original, and lead back to the same letters", () => {
   fc.assert(

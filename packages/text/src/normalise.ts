@@ -1,21 +1,50 @@
 import type { MemoKey, Span } from "@kampff/core";
 import { RULES, type Rule } from "./rules.ts";
 
-/** Recorded in model folders and cache keys. */
-export const NORMALISER_VERSION = 1;
+/** Recorded in model folders and cache keys. Version 1 applied the rules once, and models made with it still do. */
+export const NORMALISER_VERSION = 2;
+
+/** Taking off one layer of marks can uncover another. Real texts have two or three; the limit keeps the time linear. */
+const MAX_PASSES = 12;
 
 export type { Span };
 
-function apply(text: string, { pattern, replace }: Rule): string {
-  return text.replace(pattern, replace as string);
+/** Applies the rules until they change nothing. `onChange` is told of each that does. */
+function applyRules(
+  original: string,
+  version: number,
+  onChange?: (rule: Rule, before: string, after: string) => void,
+): string {
+  let text = original;
+  for (let pass = 0, atStart = ""; text !== atStart && pass < (version === 1 ? 1 : MAX_PASSES); pass++) {
+    atStart = text;
+    let absent: Rule["needs"];
+    for (const rule of RULES) {
+      const { needs, pattern, replace } = rule;
+      if (
+        needs &&
+        (needs === absent || !needs.some((one) => (typeof one === "string" ? text.includes(one) : one.test(text))))
+      ) {
+        absent = needs;
+        continue;
+      }
+      const changed = text.replace(pattern, replace as string);
+      if (onChange && changed !== text) onChange(rule, text, changed);
+      [text, absent] = [changed, undefined];
+    }
+  }
+  return text;
 }
 
 /** Removes what only tells where a text was stored: wrapping, Markdown, quote style, odd spacing, hidden characters. */
 export function normalise(text: string): string {
-  return RULES.reduce(apply, text);
+  return applyRules(text, NORMALISER_VERSION);
 }
 
-export const normalisedText: MemoKey<string> = { name: "text/normalised", compute: ({ text }) => normalise(text) };
+export const normalisedText: MemoKey<string> = {
+  name: "text/normalised",
+  compute: ({ text, normaliserVersion = NORMALISER_VERSION }) => applyRules(text, normaliserVersion),
+};
 
 /** For each UTF-16 unit of a normalised text, the span of the original that it came from. */
 export interface Origins {
@@ -56,15 +85,15 @@ function trace(text: string, rule: Rule, before: Origins, length: number): Origi
 }
 
 /** `normalise` with a map back to the original. Scoring does not need the map, so it is made only on request. */
-export function normaliseWithOrigins(original: string): { text: string; origins: Origins } {
+export function normaliseWithOrigins(
+  original: string,
+  version = NORMALISER_VERSION,
+): { text: string; origins: Origins } {
   const starts = new Int32Array(original.length).map((_, index) => index);
   let origins: Origins = { starts, ends: starts.map((start) => start + 1) };
-  let text = original;
-  for (const rule of RULES) {
-    const changed = apply(text, rule);
-    if (changed !== text) origins = trace(text, rule, origins, changed.length);
-    text = changed;
-  }
+  const text = applyRules(original, version, (rule, before, after) => {
+    origins = trace(before, rule, origins, after.length);
+  });
   return { text, origins };
 }
 

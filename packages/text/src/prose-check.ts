@@ -1,7 +1,9 @@
-import { type Document, MAX_TEXT_LENGTH, sum } from "@kampff/core";
+import { type Document, MAX_TEXT_LENGTH } from "@kampff/core";
+import { census } from "./census.ts";
 import { ENGLISH, FOREIGN, SHARED } from "./common-words.ts";
 import { normalisedText } from "./normalise.ts";
-import { tokens, wordCount } from "./words.ts";
+import { type Tokens, tokenAt, tokens } from "./tokens.ts";
+import { WordIndex } from "./word-index.ts";
 
 const MIN_WORDS = 25;
 
@@ -13,24 +15,24 @@ const MIN_FUNCTION_WORD_SHARE = 0.1;
 const MIN_ENGLISH_WORD_SHARE = 0.04;
 const MIN_DISTINCT_TOKENS = 12;
 
-/** For each common word, which count it adds to. One look-up a token is quicker than three. */
-const KINDS = new Map(
-  [FOREIGN, SHARED, ENGLISH].flatMap((words, kind) => [...words].map((word) => [word, kind] as const)),
+const COMMON = new WordIndex([...FOREIGN, ...SHARED, ...ENGLISH]);
+/** Which count each word adds to, after a place for all other words. One look-up a token is quicker than three. */
+const KINDS = Uint8Array.of(
+  3,
+  ...COMMON.words.map((word) => [FOREIGN, SHARED, ENGLISH].findLastIndex((set) => set.has(word))),
 );
+const TOKENS = tokens("words-and-punctuation");
 
-function countMatches(text: string, pattern: RegExp): number {
-  return sum((text.match(pattern) ?? []).map(({ length }) => length));
+function looksLikeCode(text: string, signs: number, words: number): boolean {
+  const most = MAX_CODE_MARKS_A_WORD * words;
+  // Every mark holds a sign, so prose seldom needs the search.
+  return signs > most && (text.match(/[{}=<>\\]|\w[([]|[a-z][._][a-z]/g)?.length ?? 0) > most;
 }
 
-function countVisible(text: string): number {
-  let count = 0;
-  for (let index = 0; index < text.length; index++) count += Number(text.charCodeAt(index) !== 32);
-  return count;
-}
-
-function hasDistinct(items: readonly string[], wanted: number): boolean {
+function hasDistinct(found: Tokens, wanted: number): boolean {
   const seen = new Set<string>();
-  return items.some((item) => seen.add(item).size >= wanted);
+  for (let index = 0; index < found.count && seen.size < wanted; index++) seen.add(tokenAt(found, index));
+  return seen.size >= wanted;
 }
 
 /** Why a text cannot be judged, or undefined for English prose of a usable length. */
@@ -41,24 +43,21 @@ export function unsupportedReason(document: Document): string | undefined {
   const text = document.get(normalisedText);
   if (text === "") return "empty";
 
-  const otherLetters = countMatches(text, /[^\P{L}\p{Script=Latin}]+/gu);
-  const visible = countVisible(text);
-  const letters = visible - countMatches(text, /[^\p{L}\p{M} ]+/gu);
+  const { words, visible, letters, otherScript, codeSigns } = document.get(census);
   // Before the length, because some scripts put no spaces between words.
-  if (otherLetters > MAX_OTHER_SCRIPT_SHARE * letters) return "not English";
-  const words = document.get(wordCount);
+  if (otherScript > MAX_OTHER_SCRIPT_SHARE * letters) return "not English";
   if (words < MIN_WORDS) return `too short: ${words} of the ${MIN_WORDS} words needed`;
   if (letters < MIN_LETTER_SHARE * visible) return "not prose: mostly numbers or symbols";
-  const codeMarks = text.match(/[{}=<>\\]|\w[([]|[a-z][._][a-z]/g)?.length ?? 0;
-  if (codeMarks > MAX_CODE_MARKS_A_WORD * words) return "not prose: looks like code or data";
+  if (looksLikeCode(text, codeSigns, words)) return "not prose: looks like code or data";
 
+  const found = document.get(TOKENS);
   const counts = [0, 0, 0, 0];
-  for (const token of document.get(tokens)) counts[KINDS.get(token) ?? 3]++;
+  for (let index = 0; index < found.count; index++) counts[KINDS[COMMON.find(found, index) + 1]]++;
   const [foreign, shared, english] = counts;
   if (foreign > english) return "not English";
   if (english < MIN_ENGLISH_WORD_SHARE * words || english + shared < MIN_FUNCTION_WORD_SHARE * words) {
     return "not English prose: too few common English words";
   }
-  if (!hasDistinct(document.get(tokens), MIN_DISTINCT_TOKENS)) return "not prose: a few words repeated";
+  if (!hasDistinct(found, MIN_DISTINCT_TOKENS)) return "not prose: a few words repeated";
   return undefined;
 }

@@ -39,7 +39,7 @@ export interface Sentence {
 export const sentences: MemoKey<Sentence[]> = {
   name: "text/sentences",
   compute(document) {
-    const { text, origins } = normaliseWithOrigins(document.text);
+    const { text, origins } = normaliseWithOrigins(document.text, document.normaliserVersion);
     const breaks = [...text.matchAll(/ /g)]
       .map(({ index }) => index)
       .filter((index) => /\n[ \t\r]*\n/.test(document.text.slice(origins.starts[index], origins.ends[index])));

@@ -1,37 +1,25 @@
 // The same numbers as scikit-learn's TfidfVectorizer: idf = 1 + log((1 + n) / (1 + df)), rows at unit length.
 import { type Document, jsonArray, KampffError, type NdArray, parseJsonArray, range, vector } from "@kampff/core";
 import type { SparseRow } from "@kampff/linear";
-import { normalisedText, tokens } from "@kampff/text";
+import { tokens } from "@kampff/text";
 import type { TermSettings } from "./config.ts";
 import { Tally } from "./tally.ts";
 import { Vocabulary, type VocabularyArrays } from "./vocabulary.ts";
 
 export type TfidfArrays = VocabularyArrays & { idf: NdArray; stopWords: NdArray<Uint8Array> };
 
-function tokensOf(document: Document, settings: TermSettings, stopWords: ReadonlySet<string>): string[] {
-  const all =
-    settings.tokens === "words"
-      ? (document
-          .get(normalisedText)
-          .toLowerCase()
-          .match(/[\p{L}\p{N}_]{2,}/gu) ?? [])
-      : document.get(tokens);
-  return stopWords.size > 0 ? all.filter((token) => !stopWords.has(token)) : all;
-}
-
 export function fitTfidf(
   documents: Iterable<Document>,
   settings: TermSettings,
   stopWords: readonly string[],
 ): TfidfArrays {
-  const vocabulary = new Vocabulary();
-  const stopped = new Set(stopWords);
+  const vocabulary = new Vocabulary(stopWords);
   const [occurrences, holders]: number[][] = [[], []];
   let documentCount = 0;
   for (const document of documents) {
     documentCount++;
     vocabulary
-      .termsIn(tokensOf(document, settings, stopped), settings.bigrams, true)
+      .termsIn(document.get(tokens(settings.tokens)), settings.bigrams, true)
       .sort()
       .forEach((term, index, terms) => {
         occurrences[term] = (occurrences[term] ?? 0) + 1;
@@ -51,22 +39,20 @@ export function fitTfidf(
 export class Tfidf {
   readonly vocabulary: Vocabulary;
   readonly #idf: Float32Array;
-  readonly #stopWords: Set<string>;
   readonly #tally: Tally;
 
   constructor(
     arrays: TfidfArrays,
     private readonly settings: TermSettings,
   ) {
-    this.vocabulary = Vocabulary.fromArrays(arrays);
+    this.vocabulary = new Vocabulary(parseJsonArray(arrays.stopWords), arrays);
     this.#tally = new Tally(this.vocabulary.size);
     this.#idf = arrays.idf.data;
-    this.#stopWords = new Set(parseJsonArray<string[]>(arrays.stopWords));
   }
 
   /** Columns rise, so the most frequent terms come first. */
   transform(document: Document): SparseRow {
-    const terms = this.vocabulary.termsIn(tokensOf(document, this.settings, this.#stopWords), this.settings.bigrams);
+    const terms = this.vocabulary.termsIn(document.get(tokens(this.settings.tokens)), this.settings.bigrams);
     const { distinct: columns, counts: values } = this.#tally.of(terms);
     let squares = 0;
     for (let index = 0; index < columns.length; index++) {

@@ -1,5 +1,5 @@
-import { jsonArray, type NdArray, parseJsonArray, vector } from "@kampff/core";
-import { TermTable } from "./term-table.ts";
+import { jsonArray, type NdArray, PairTable, parseJsonArray, range } from "@kampff/core";
+import { type Tokens, WordIndex } from "@kampff/text";
 
 /** Terms by falling frequency. A term is a word, or a pair of words; words are numbered by their place in `words`. */
 export type VocabularyArrays = {
@@ -8,67 +8,74 @@ export type VocabularyArrays = {
   terms: NdArray<Int32Array>;
 };
 
-export class Vocabulary {
-  readonly #wordIds = new Map<string, number>();
-  readonly #table = new TermTable();
+const NO_WORD = -1;
 
-  static fromArrays({ words, terms }: VocabularyArrays): Vocabulary {
-    const vocabulary = new Vocabulary();
-    for (const word of parseJsonArray<string[]>(words)) vocabulary.#addWord(word);
-    for (let at = 0; at < terms.data.length; at += 2) vocabulary.#table.add(terms.data[at], terms.data[at + 1]);
-    return vocabulary;
+export class Vocabulary {
+  /** The stop words come first. */
+  readonly #words: WordIndex;
+  readonly #stopCount: number;
+  /** Two for each term. */
+  readonly #terms: number[] = [];
+  readonly #numbers = new PairTable();
+
+  constructor(stopWords: readonly string[], arrays?: VocabularyArrays) {
+    this.#words = new WordIndex(stopWords);
+    this.#stopCount = this.#words.words.length;
+    if (!arrays) return;
+    const numbers = parseJsonArray<string[]>(arrays.words).map((word) => this.#words.add(word));
+    const { data } = arrays.terms;
+    for (let at = 0; at < data.length; at += 2)
+      this.#add(numbers[data[at]], data[at + 1] < 0 ? NO_WORD : numbers[data[at + 1]]);
   }
 
   get size(): number {
-    return this.#table.size;
+    return this.#terms.length / 2;
   }
 
-  #addWord(word: string): number {
-    if (!this.#wordIds.has(word)) this.#wordIds.set(word, this.#wordIds.size);
-    return this.#wordIds.get(word) as number;
+  #add(first: number, second: number): number {
+    const term = this.#numbers.add(first, second, this.size);
+    if (term === this.size) this.#terms.push(first, second);
+    return term;
   }
 
   /** The number of every occurrence of a term. Unknown terms are skipped, or added if `grow` is set. */
-  termsIn(tokens: readonly string[], bigrams: boolean, grow = false): Int32Array {
-    const found = new Int32Array(2 * tokens.length);
+  termsIn(tokens: Tokens, bigrams: boolean, grow = false): Int32Array {
+    // Two short loops, so that the processor can wait for several look-ups at once.
+    const words: number[] = [];
+    for (let index = 0; index < tokens.count; index++) {
+      const word = grow ? this.#words.findOrAdd(tokens, index) : this.#words.find(tokens, index);
+      if (word === NO_WORD || word >= this.#stopCount) words.push(word);
+    }
+    const found = new Int32Array(2 * words.length);
     let count = 0;
-    const note = (first: number, second: number): void => {
-      const term = grow ? this.#table.add(first, second) : this.#table.find(first, second);
-      if (term >= 0) found[count++] = term;
-    };
-    let previous: number | undefined;
-    for (const token of tokens) {
-      const word = grow ? this.#addWord(token) : this.#wordIds.get(token);
-      if (word !== undefined) {
-        note(word, -1);
-        if (bigrams && previous !== undefined) note(previous, word);
-      }
-      previous = word;
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index];
+      if (word === NO_WORD) continue;
+      found[count] = grow ? this.#add(word, NO_WORD) : this.#numbers.find(word, NO_WORD);
+      count += +(found[count] >= 0);
+      if (!bigrams || index === 0 || words[index - 1] === NO_WORD) continue;
+      found[count] = grow ? this.#add(words[index - 1], word) : this.#numbers.find(words[index - 1], word);
+      count += +(found[count] >= 0);
     }
     return found.subarray(0, count);
   }
 
+  #wordsOf(term: number): string[] {
+    return this.#terms.slice(2 * term, 2 * term + 2).flatMap((word) => this.#words.words[word] ?? []);
+  }
+
   /** The given terms, renumbered in the given order. */
   toArrays(kept: readonly number[]): VocabularyArrays {
-    const words = [...this.#wordIds.keys()];
-    const renumbered = new Vocabulary();
-    const pairs = kept.flatMap((term) =>
-      [...this.#table.pairs.subarray(2 * term, 2 * term + 2)].map((word) =>
-        word < 0 ? -1 : renumbered.#addWord(words[word]),
-      ),
-    );
-    return {
-      words: jsonArray([...renumbered.#wordIds.keys()]),
-      terms: { ...vector(Int32Array.from(pairs)), shape: [kept.length, 2] },
-    };
+    const renumbered = new WordIndex();
+    const pairs = kept.flatMap((term) => {
+      const [first, second = NO_WORD] = this.#wordsOf(term).map((word) => renumbered.add(word));
+      return [first, second];
+    });
+    return { words: jsonArray(renumbered.words), terms: { shape: [kept.length, 2], data: Int32Array.from(pairs) } };
   }
 
   /** Each term as text, with a space between the words of a pair. */
   names(): string[] {
-    const words = [...this.#wordIds.keys()];
-    const { pairs } = this.#table;
-    return Array.from({ length: this.size }, (_, term) =>
-      `${words[pairs[2 * term]]} ${words[pairs[2 * term + 1]] ?? ""}`.trim(),
-    );
+    return range(this.size).map((term) => this.#wordsOf(term).join(" "));
   }
 }

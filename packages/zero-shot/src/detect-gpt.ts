@@ -1,7 +1,7 @@
 import { jsonArray, parseJsonArray, Random } from "@kampff/core";
 import type { DetectorKind } from "@kampff/pipeline";
 import { type CheckpointRecord, checkpointName, T5 } from "@kampff/pretrained";
-import { normalise, normalisedText } from "@kampff/text";
+import { normalisedText } from "@kampff/text";
 import type { ZeroShotConfig } from "./config.ts";
 import { logLikelihood, perturbationDiscrepancy } from "./formulas.ts";
 import { LanguageModel } from "./language-model.ts";
@@ -42,7 +42,7 @@ export const detectGpt: Pick<DetectorKind<ZeroShotConfig>, "fit" | "open"> = {
         const likelihoods: number[] = [];
         // Seeded by the text, so that its score does not depend on what was read before it.
         for (const version of [text, ...(await perturb(t5, text, perturbations, new Random(seed, text)))])
-          likelihoods.push(logLikelihood(await model.statistics(normalise(version))));
+          likelihoods.push(logLikelihood(await model.statistics(document.withText(version).get(normalisedText))));
         return { logit: perturbationDiscrepancy(likelihoods[0], likelihoods.slice(1)) };
       },
       close: async () => void (await Promise.all([model.close(), t5.close()])),

@@ -2,6 +2,7 @@ import {
   type Arrays,
   cachedAsync,
   cachePath,
+  Document,
   fingerprint,
   jsonArray,
   type LoadOptions,
@@ -12,7 +13,7 @@ import { sampleCrops } from "@kampff/datasets";
 import { mapValues } from "@kampff/nn";
 import type { DetectorKind, Fitted, Model, RunOptions } from "@kampff/pipeline";
 import type { CheckpointRecord } from "@kampff/pretrained";
-import { normalise, normalisedText } from "@kampff/text";
+import { normalisedText } from "@kampff/text";
 import type { ZeroShotConfig } from "./config.ts";
 import { fitHead, headLogit } from "./head.ts";
 import { LanguageModel } from "./language-model.ts";
@@ -84,7 +85,7 @@ export function onePass(method: Method): Pick<DetectorKind<ZeroShotConfig>, "fit
       const model = await openLanguageModel(saved, options);
       return measureAll(
         model,
-        texts.map(normalise),
+        texts.map((text) => new Document(text, saved.normaliserVersion).get(normalisedText)),
         (statistics) => logitOf(statistics, saved.arrays),
         options,
       ).finally(() => model.close());
