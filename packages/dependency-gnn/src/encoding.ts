@@ -52,23 +52,23 @@ export class GraphEncoder {
     for (const window of windowsOf(await this.parser.parse(document), this.config.graph)) yield this.#encode(window);
   }
 
-  /** Graphs side by side as one, with messages passing both ways along each edge. `random` hides some words. */
+  /**
+   * A few graphs side by side as one, with messages passing both ways along each edge. A row of `shares` takes the mean
+   * over one graph's words. `random` hides some words.
+   */
   feeds(graphs: readonly EncodedGraph[], random?: Random): Feeds {
     const { needsLoops } = GRAPH_LAYERS[this.config.layer];
     const loopType = edgeTypeCount(this.parser) - 1;
     const nodeCount = sum(graphs.map(({ words }) => words.length));
     const edgeCount = 2 * sum(graphs.map(({ sources }) => sources.length)) + (needsLoops ? nodeCount : 0);
-    // One allocation, which for a single graph costs as much as filling it.
-    const buffer = new ArrayBuffer(12 * (nodeCount + edgeCount));
-    const [words, tags, owners] = [0, 1, 2].map((part) => new Int32Array(buffer, 4 * part * nodeCount, nodeCount));
-    const [sources, targets, types] = [0, 1, 2].map(
-      (part) => new Int32Array(buffer, 12 * nodeCount + 4 * part * edgeCount, edgeCount),
-    );
+    const [words, tags] = range(2).map(() => new Int32Array(nodeCount));
+    const [sources, targets, types] = range(3).map(() => new Int32Array(edgeCount));
+    const shares = filled([graphs.length, nodeCount], 0);
     let [first, edge] = [0, 0];
     for (const [owner, graph] of graphs.entries()) {
       words.set(graph.words, first);
       tags.set(graph.tags, first);
-      owners.fill(owner, first, first + graph.words.length);
+      shares.data.subarray(owner * nodeCount + first).fill(1 / graph.words.length, 0, graph.words.length);
       for (let index = 0; index < graph.relations.length; index++, edge += 2) {
         sources[edge] = targets[edge + 1] = first + graph.sources[index];
         targets[edge] = sources[edge + 1] = first + graph.targets[index];
@@ -86,11 +86,10 @@ export class GraphEncoder {
     return {
       words: vector(words),
       tags: vector(tags),
-      owners: vector(owners),
       sources: vector(sources),
       targets: vector(targets),
       types: vector(types),
-      graphs: filled([graphs.length], 0),
+      shares,
     };
   }
 }

@@ -7,10 +7,10 @@ import {
   GRAPH_LAYERS,
   gather,
   input,
+  matmul,
   type Parameters,
   randomTable,
   relu,
-  segmentMean,
   type Weights,
 } from "@kampff/nn";
 import type { Parser } from "@kampff/parser";
@@ -33,13 +33,17 @@ export function initialParameters(config: DependencyGnnConfig, parser: Parser, w
 
 /** From the feeds of a GraphEncoder. */
 export function classifyGraphs(config: DependencyGnnConfig, weights: Weights): Classified {
-  const [words, tags, owners] = ["words", "tags", "owners"].map((name) => input(name, ["nodes"], "int32"));
+  const [words, tags] = ["words", "tags"].map((name) => input(name, ["nodes"], "int32"));
   const [sources, targets, types] = ["sources", "targets", "types"].map((name) => input(name, ["edges"], "int32"));
-  let x = dense(gather(weights.wordVectors, words), weights, "input");
+  // A learnt table is multiplied first: once for good when scoring, and once for each different word in training.
+  let x =
+    config.words.file === null
+      ? gather(dense(weights.wordVectors, weights, "input"), words)
+      : dense(gather(weights.wordVectors, words), weights, "input");
   if (config.tags) x = add(x, gather(weights.tagVectors, tags));
   for (const layer of range(config.layers)) {
     x = add(x, relu(GRAPH_LAYERS[config.layer].apply(x, { sources, targets, types }, weights, `layer${layer}`)));
   }
-  const pooled = segmentMean(relu(dense(x, weights, "readout")), owners, input("graphs", ["graphs"]));
+  const pooled = matmul(input("shares", ["graphs", "nodes"]), relu(dense(x, weights, "readout")));
   return { logits: dense(pooled, weights, "logit"), embeddings: pooled };
 }
