@@ -1,9 +1,9 @@
-import { sha256, silentReporter } from "@kampff/core";
+import { collect, sha256, silentReporter } from "@kampff/core";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { jsonLines, scratch } from "../../test/support/scratch.ts";
 import { listen } from "../../test/support/server.ts";
-import { CATALOGUE, collect, readCatalogue } from "./index.ts";
+import { CATALOGUE, readCatalogue } from "./index.ts";
 
 const parquet = (columns) =>
   Buffer.from(parquetWriteBuffer({ columnData: Object.entries(columns).map(([name, data]) => ({ name, data })) }));

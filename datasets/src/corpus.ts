@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { describeError, describeIssues, InputError, type LabelledText } from "@kampff/core";
+import { collect, InputError, type LabelledText, readJsonFile } from "@kampff/core";
 import { z } from "zod";
-import { collect, readLabelled } from "./read-labelled.ts";
+import { readLabelled } from "./read-labelled.ts";
 import { splitByGroup } from "./split.ts";
 
 const OPEN_TERMS = ["permissive", "share-alike"];
@@ -18,21 +17,14 @@ export function isCorpus(folder: string): boolean {
   return existsSync(join(folder, MANIFEST_FILE)) && existsSync(join(folder, "corpus"));
 }
 
-async function readManifest(folder: string): Promise<z.infer<typeof manifestSchema>> {
-  const file = join(folder, MANIFEST_FILE);
-  try {
-    return manifestSchema.parse(JSON.parse(await readFile(file, "utf8")));
-  } catch (error) {
-    throw new InputError(file, error instanceof z.ZodError ? describeIssues(error) : describeError(error));
-  }
-}
-
 /**
  * The corpus by its fixed rule. `train` is the openly licensed files under corpus/. The other files there, less every
  * group that occurs in `train`, go in equal thirds to `select`, `threshold` and `report`. Nothing else is read.
  */
 export async function readCorpus(folder: string): Promise<Record<CorpusSplit, LabelledText[]>> {
-  const files = (await readManifest(folder)).files.filter(({ file }) => file.startsWith("corpus/"));
+  const listing = join(folder, MANIFEST_FILE);
+  const manifest = readJsonFile(listing, manifestSchema, (cause) => new InputError(listing, cause));
+  const files = manifest.files.filter(({ file }) => file.startsWith("corpus/"));
   const read = (open: boolean): Promise<LabelledText[]> => {
     const chosen = files.filter(({ terms }) => OPEN_TERMS.includes(terms ?? "") === open);
     return collect(readLabelled(chosen.map(({ file }) => join(folder, file))));

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { range } from "@kampff/core";
+import { collect, range } from "@kampff/core";
 import { parquetWriteBuffer } from "hyparquet-writer";
 import { expect, test } from "vitest";
 import { jsonLines, scratch } from "../../test/support/scratch.ts";
-import { collect, readLabelled, readTexts } from "./index.ts";
+import { readLabelled, readTexts } from "./index.ts";
 
 const read = (name: string, content: string | Uint8Array, options = {}) =>
   collect(readLabelled([join(scratch({ [name]: content }), name)], options));

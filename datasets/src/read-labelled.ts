@@ -49,9 +49,3 @@ export async function* readLabelled(
       throw new InputError(path, "holds no labelled records, and no text files in folders called human and machine");
   }
 }
-
-export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
-  const all: Item[] = [];
-  for await (const item of items) all.push(item);
-  return all;
-}

@@ -2,10 +2,10 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { range } from "@kampff/core";
+import { collect, range } from "@kampff/core";
 import { expect, test } from "vitest";
 import { jsonLines, scratch } from "../../test/support/scratch.ts";
-import { collect, readLabelled, readTexts } from "./index.ts";
+import { readLabelled, readTexts } from "./index.ts";
 import { MAX_RECORD_BYTES } from "./source.ts";
 
 async function read(folder: string, ...names: string[]) {

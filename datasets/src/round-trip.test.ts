@@ -1,8 +1,8 @@
-import { range } from "@kampff/core";
+import { collect, range } from "@kampff/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nestingWatch } from "./formats/nesting.ts";
-import { collect, readTextsIn } from "./index.ts";
+import { readTextsIn } from "./index.ts";
 
 const text = fc
   .array(fc.constantFrom(...'ab ,;|\t"\\[]{}é😀', "\n", "\r\n", "text"), { maxLength: 12 })

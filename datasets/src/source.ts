@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { collect } from "@kampff/core";
 
 /** Most bytes in a text file or a line, after decompression. It leaves room for the longest text in any script. */
 export const MAX_RECORD_BYTES = 32 * 2 ** 20;
@@ -29,9 +30,7 @@ export async function* atMost(limit: number, bytes: AsyncIterable<Buffer>, refus
 }
 
 export async function readBytes(bytes: AsyncIterable<Buffer>, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of atMost(limit, bytes, tooLarge(limit))) chunks.push(chunk);
-  return Buffer.concat(chunks);
+  return Buffer.concat(await collect(atMost(limit, bytes, tooLarge(limit))));
 }
 
 const decoder = new TextDecoder("utf-8", { fatal: true });

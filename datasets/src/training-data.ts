@@ -1,6 +1,6 @@
-import type { LabelledText } from "@kampff/core";
+import { collect, type LabelledText } from "@kampff/core";
 import { isCorpus, readCorpus } from "./corpus.ts";
-import { collect, type LabelledOptions, readLabelled } from "./read-labelled.ts";
+import { type LabelledOptions, readLabelled } from "./read-labelled.ts";
 import { splitByGroup } from "./split.ts";
 
 export interface TrainingData {

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { range } from "@kampff/core";
+import { collect, range } from "@kampff/core";
 import { expect, test } from "vitest";
 import { scratch } from "../../test/support/scratch.ts";
-import { collect, readLabelled, writeSplits } from "./index.ts";
+import { readLabelled, writeSplits } from "./index.ts";
 
 const TEXTS = range(300).flatMap((story) =>
   ["human", "old", "new"].map((generator) => ({

@@ -16,6 +16,7 @@ export function bookOf({ corpus }: Bench, words: number): string {
   return all.slice(0, words).join(" ");
 }
 
+/** They repeat if there are more than `report` holds. */
 export function shortTexts({ corpus }: Bench, count: number): string[] {
   const own = fixedSample(corpus.report, count).map(({ text }) => text.split(" ", SHORT_WORDS).join(" "));
   return Array.from({ length: count }, (_, index) => own[index % own.length]);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { Document, sum } from "@kampff/core";
-import { collect, readCorpus, readLabelled } from "@kampff/datasets";
+import { collect, Document, sum } from "@kampff/core";
+import { readCorpus, readLabelled } from "@kampff/datasets";
 import { unsupportedReason } from "@kampff/text";
 import { load, presets, readNamedModel } from "kampff";
 import { describe, expect, test } from "vitest";

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Random } from "@kampff/core";
-import { collect, readLabelled } from "@kampff/datasets";
+import { collect, Random } from "@kampff/core";
+import { readLabelled } from "@kampff/datasets";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DATA = resolve(ROOT, process.env.KAMPFF_DATA ?? "../shared/data");

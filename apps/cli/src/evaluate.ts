@@ -1,8 +1,7 @@
-import { fixedSample, KampffError, type LabelledText, stderrReporter } from "@kampff/core";
+import { collect, fixedSample, KampffError, type LabelledText, stderrReporter } from "@kampff/core";
 import {
   CORPUS_SPLITS,
   type CorpusSplit,
-  collect,
   isCorpus,
   type LabelledOptions,
   readCorpus,

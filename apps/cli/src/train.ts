@@ -14,7 +14,7 @@ interface TrainOptions {
 /** The parser learns from treebanks, which its settings name relative to the data folder. */
 async function trainParser(
   { kind: _, treebank, validation, ...config }: Record<string, unknown>,
-  { data, out }: TrainOptions,
+  { data, out, threads }: TrainOptions,
 ): Promise<void> {
   if (typeof treebank !== "string") throw new ConfigError("treebank must name a CoNLL-U file");
   const parser = await import("@kampff/parser");
@@ -23,6 +23,7 @@ async function trainParser(
     validation: validation ? resolve(data, String(validation)) : undefined,
     out,
     config,
+    threads,
   });
 }
 

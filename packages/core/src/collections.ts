@@ -32,3 +32,9 @@ export function range(length: number): number[] {
   for (let index = 0; index + 1 <= length; index++) indices.push(index);
   return indices;
 }
+
+export async function collect<Item>(items: AsyncIterable<Item> | Iterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}

@@ -1,4 +1,4 @@
-import { KampffError } from "@kampff/core";
+import { KampffError, takingTurns } from "@kampff/core";
 import { Threads } from "@kampff/threads";
 import type { Conversion } from "./worker.ts";
 
@@ -32,11 +32,9 @@ async function convertWithinLimits(conversion: Conversion): Promise<string> {
   }
 }
 
-let last: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 /** The prose of an HTML, Word or PDF file. Files take turns, so that each is held to the limits by itself. */
 export function documentText(file: Conversion): Promise<string> {
-  const turn = last.then(() => convertWithinLimits(file));
-  last = turn.catch(() => {});
-  return turn;
+  return inTurn(() => convertWithinLimits(file));
 }

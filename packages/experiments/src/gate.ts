@@ -1,5 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { describeError, describeIssues, escapeXml, InputError } from "@kampff/core";
+import { escapeXml, InputError, readJsonFile } from "@kampff/core";
 import { z } from "zod";
 import { type Evaluation, RESULT_FORMAT } from "./evaluate.ts";
 import { FIGURE_TITLES } from "./figures.ts";
@@ -35,15 +34,11 @@ export interface Check {
 
 /** Reads what `evaluate --json` printed. Figures from other texts cannot be compared, so the data must be the same. */
 export async function readBaseline(file: string, dataHash: string): Promise<Baseline> {
-  let baseline: Baseline;
-  try {
-    baseline = baselineSchema.parse(JSON.parse(new TextDecoder().decode(await readFile(file))));
-  } catch (error) {
-    throw new InputError(
-      file,
-      `not the output of evaluate --json: ${error instanceof z.ZodError ? describeIssues(error) : describeError(error)}`,
-    );
-  }
+  const baseline = readJsonFile(
+    file,
+    baselineSchema,
+    (cause) => new InputError(file, `not the output of evaluate --json: ${cause}`),
+  );
   if (baseline.run.dataHash !== dataHash)
     throw new InputError(file, "this baseline was measured on other texts or labels");
   return baseline;

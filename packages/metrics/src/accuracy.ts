@@ -4,7 +4,3 @@ import type { Label } from "@kampff/core";
 export function isCorrect(label: Label, score: number): boolean {
   return label === 1 ? score > 0.5 : score < 0.5;
 }
-
-export function accuracy(labels: readonly Label[], scores: readonly number[]): number {
-  return labels.filter((label, index) => isCorrect(label, scores[index])).length / labels.length;
-}

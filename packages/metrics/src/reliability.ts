@@ -10,11 +10,14 @@ export interface ReliabilityBin {
   share: number;
 }
 
+export function binOf(score: number, bins: number): number {
+  return Math.max(0, Math.min(bins - 1, Math.floor(score * bins)));
+}
+
 /** Texts in ten bins of score, rising. The classes are weighted equally, since a score is a probability at equal priors. */
 export function reliability(labels: readonly Label[], scores: readonly number[]): ReliabilityBin[] {
   const sizes = [0, 1].map((label) => labels.filter((one) => one === label).length);
-  const binOf = (text: number): number => Math.max(0, Math.min(BINS - 1, Math.floor(scores[text] * BINS)));
-  return [...groupBy(range(labels.length), binOf)]
+  return [...groupBy(range(labels.length), (text) => binOf(scores[text], BINS))]
     .sort(([a], [b]) => a - b)
     .map(([, texts]) => {
       const total = (value: (text: number) => number): number =>

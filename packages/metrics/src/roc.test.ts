@@ -1,7 +1,7 @@
 import { range, sum } from "@kampff/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { accuracy, auroc, bootstrap, truePositiveRateAt } from "./index.ts";
+import { auroc, bootstrap, isCorrect, Ranking } from "./index.ts";
 
 test("AUROC is the share of pairs in the right order, ties counting a half", () => {
   const scores = fc.array(fc.integer({ min: 0, max: 6 }), { minLength: 1 });
@@ -20,11 +20,16 @@ test("a tie with a human text is not caught for free", () => {
     [0, 0, 0, 0, 1, 1, 1, 1],
     [1, 2, 5, 7, 5, 6, 7, 8],
   ];
-  expect([0, 0.25, 0.49, 0.5].map((rate) => truePositiveRateAt(labels, scores, rate))).toEqual([0.25, 0.75, 0.75, 1]);
+  expect(new Ranking(labels, scores).summary([0, 0.25, 0.49, 0.5]).caught).toEqual([0.25, 0.75, 0.75, 1]);
 });
 
 test("an abstention is never accurate", () => {
-  expect(accuracy([0, 1, 0, 1], [0.5, 0.5, 0.1, 0.9])).toBe(0.5);
+  expect([isCorrect(0, 0.5), isCorrect(1, 0.5), isCorrect(0, 0.1), isCorrect(1, 0.9)]).toEqual([
+    false,
+    false,
+    true,
+    true,
+  ]);
 });
 
 test("intervals have the textbook width, and widen when texts come in groups", () => {

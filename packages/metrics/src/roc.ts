@@ -1,12 +1,5 @@
 import type { Label } from "@kampff/core";
 
-export interface RocPoint {
-  /** Texts that score this or higher are flagged. */
-  threshold: number;
-  falsePositiveRate: number;
-  truePositiveRate: number;
-}
-
 /** Scores in falling order. Sorting once lets a bootstrap measure many resamples. `counts` says how often each text is drawn. */
 export class Ranking {
   readonly #order: Uint32Array;
@@ -22,10 +15,7 @@ export class Ranking {
   }
 
   /** Visits each distinct score. Returns false, having visited none, if a class is missing. */
-  #sweep(
-    counts: Uint32Array | undefined,
-    visit: (threshold: number, falseRate: number, trueRate: number) => void,
-  ): boolean {
+  #sweep(counts: Uint32Array | undefined, visit: (falseRate: number, trueRate: number) => void): boolean {
     const [order, labels, scores] = [this.#order, this.#labels, this.#scores];
     const [totals, flagged] = [new Float64Array(2), new Float64Array(2)];
     for (let place = 0; place < order.length; place++) totals[labels[place]] += counts ? counts[order[place]] : 1;
@@ -33,18 +23,9 @@ export class Ranking {
     for (let place = 0; place < order.length; place++) {
       flagged[labels[place]] += counts ? counts[order[place]] : 1;
       if (place + 1 === order.length || scores[place] !== scores[place + 1])
-        visit(scores[place], flagged[0] / totals[0], flagged[1] / totals[1]);
+        visit(flagged[0] / totals[0], flagged[1] / totals[1]);
     }
     return true;
-  }
-
-  /** One point for each distinct score. Empty if a class is missing. */
-  curve(): RocPoint[] {
-    const points: RocPoint[] = [];
-    this.#sweep(undefined, (threshold, falsePositiveRate, truePositiveRate) =>
-      points.push({ threshold, falsePositiveRate, truePositiveRate }),
-    );
-    return points;
   }
 
   /**
@@ -54,7 +35,7 @@ export class Ranking {
   summary(falsePositiveRates: readonly number[], counts?: Uint32Array): { area: number; caught: number[] } {
     const caught = falsePositiveRates.map(() => 0);
     const last = new Float64Array(3); // false rate, true rate, area
-    const hasBoth = this.#sweep(counts, (_, falseRate, trueRate) => {
+    const hasBoth = this.#sweep(counts, (falseRate, trueRate) => {
       last[2] += ((falseRate - last[0]) * (trueRate + last[1])) / 2;
       last[0] = falseRate;
       last[1] = trueRate;
@@ -68,12 +49,4 @@ export class Ranking {
 /** The share of (machine, human) pairs in which the machine text scores higher; a tie counts a half. */
 export function auroc(labels: readonly Label[], scores: readonly number[]): number {
   return new Ranking(labels, scores).summary([]).area;
-}
-
-export function truePositiveRateAt(
-  labels: readonly Label[],
-  scores: readonly number[],
-  falsePositiveRate: number,
-): number {
-  return new Ranking(labels, scores).summary([falsePositiveRate]).caught[0];
 }

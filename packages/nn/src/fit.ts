@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import {
+  collect,
   groupBy,
   KampffError,
   overlapping,
@@ -75,9 +76,7 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
     await setImmediate();
     const start = (step % stepsAnEpoch) * config.batchSize;
     const batch = orderIn(Math.floor(step / stepsAnEpoch)).slice(start, start + config.batchSize) as Example[];
-    const runs: Feeds[] = [];
-    for await (const feeds of feed(batch, new Random(options.seed, "step", step))) runs.push(feeds);
-    return runs;
+    return collect(feed(batch, new Random(options.seed, "step", step)));
   }
 
   async function takeStep(runs: readonly Feeds[]): Promise<number> {

@@ -1,4 +1,4 @@
-import { MAX_REPLICAS, type NdArray, overlapping, type RuntimeOptions, runsUnderWay } from "@kampff/core";
+import { collect, MAX_REPLICAS, type NdArray, overlapping, type RuntimeOptions, runsUnderWay } from "@kampff/core";
 import { add, multiply, sum } from "./arithmetic.ts";
 import { gradients } from "./gradients.ts";
 import { mapValues, type Parameters, type Weights, zerosLike } from "./parameters.ts";
@@ -58,8 +58,7 @@ async function compileCoupling(batch: BatchLoss, runtime: CompileOptions): Promi
   const compare = await compile({ loss, gradient: gradients(loss, [together])[0] }, { threads: 1 });
   return {
     async apply(runs) {
-      const parts: NdArray[] = [];
-      for await (const { rows } of runEach(forward, runs, runtime)) parts.push(rows);
+      const parts = (await collect(runEach(forward, runs, runtime))).map(({ rows }) => rows);
       const data = Float32Array.from(parts.flatMap((part) => [...part.data]));
       const rows = { shape: [data.length / width, width], data };
       const result = await compare.run({ rows, ...batch.feeds(rows, runs) });

@@ -28,6 +28,7 @@ export interface ParserTrainOptions {
   validation?: string;
   out: string;
   config?: unknown;
+  threads?: number;
   reporter?: Reporter;
 }
 
@@ -88,7 +89,7 @@ function feederOf(
 
 /** Trains a parser and writes its folder. Run again after an interruption, it goes on from `<out>.partial`. */
 export async function trainParser(options: ParserTrainOptions): Promise<void> {
-  const { out, reporter = stderrReporter } = options;
+  const { out, threads, reporter = stderrReporter } = options;
   const config = parseConfig(schema, mergeConfig(DEFAULT_CONFIG, options.config));
   assertVacant(out);
   const train = await readConllu(options.train);
@@ -119,6 +120,7 @@ export async function trainParser(options: ParserTrainOptions): Promise<void> {
     config: config.training,
     seed: config.seed,
     checkpointFile: join(work, `${run}.safetensors`),
+    threads,
     reporter,
   });
   await writeModelFolder(

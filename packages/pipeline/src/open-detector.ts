@@ -7,6 +7,7 @@ import {
   type LoadOptions,
   MAX_TEXT_LENGTH,
   type Result,
+  takingTurns,
 } from "@kampff/core";
 import { countWords, unsupportedReason, wordCount } from "@kampff/text";
 import { explain, graphsOf } from "./explain.ts";
@@ -43,25 +44,22 @@ export async function openDetector(model: SavedModel, options: LoadOptions = {})
   };
 
   // Calls take turns, which bounds memory and lets `close` wait for those under way.
-  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = takingTurns();
   let closed = false;
   return {
     async detect(texts, asked = {}) {
       assertTexts(texts);
       if (closed) throw new KampffError("the detector has been closed");
       const judge = judgeAt(calibration, asked.falsePositiveRate);
-      const turn = last.then(async () => {
+      return inTurn(async () => {
         const results: Result[] = [];
         for (const text of texts) results.push(await detectOne(text, judge, asked));
         return results;
       });
-      last = turn.catch(() => {});
-      return turn;
     },
     async close() {
       closed = true;
-      await last;
-      await scorer.close();
+      await inTurn(() => scorer.close());
     },
   };
 }

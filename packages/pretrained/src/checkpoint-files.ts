@@ -1,14 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import {
-  ConfigError,
-  DownloadError,
-  describeError,
-  describeIssues,
-  type Manifest,
-  ModelError,
-  type Reporter,
-} from "@kampff/core";
+import { ConfigError, DownloadError, type Manifest, ModelError, type Reporter, readJsonFile } from "@kampff/core";
 import { hubFile, hubRevision, hubTensors } from "@kampff/hub";
 import { z } from "zod";
 
@@ -31,12 +23,7 @@ export interface CheckpointFiles {
 
 /** One of a checkpoint's JSON files. `expected` completes "not ...". */
 export function readJson<Value>(file: string, schema: z.ZodType<Value>, expected: string): Value {
-  try {
-    return schema.parse(JSON.parse(readFileSync(file, "utf8")));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? describeIssues(error) : describeError(error);
-    throw new ModelError(file, `not ${expected}: ${cause}`);
-  }
+  return readJsonFile(file, schema, (cause) => new ModelError(file, `not ${expected}: ${cause}`));
 }
 
 /** Large checkpoints come in shards, which an index lists. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import {
+  collect,
   Document,
   fixedSample,
   KampffError,
@@ -10,7 +11,6 @@ import {
 } from "@kampff/core";
 import {
   assertNoSharedGroup,
-  collect,
   isCorpus,
   type LabelledOptions,
   readCorpus,

@@ -1,5 +1,5 @@
 import { groupBy, range } from "@kampff/core";
-import { Ranking, reliability } from "@kampff/metrics";
+import { binOf, Ranking, reliability } from "@kampff/metrics";
 import * as Plot from "@observablehq/plot";
 import type { Prediction } from "../predictions.ts";
 import { DIMENSIONS, type Dimension, LENGTH_BANDS } from "../slices.ts";
@@ -7,10 +7,6 @@ import { CLASS_NAMES, COLOURS, classHistogram, draw, type Figure } from "./draw.
 
 const MAX_HEAT_ROWS = 24;
 const MIN_CELL_TEXTS = 5;
-
-function binOf(score: number, bins: number): number {
-  return Math.max(0, Math.min(bins - 1, Math.floor(score * bins)));
-}
 
 export function rocFigure(systems: readonly (readonly [string, readonly Prediction[]])[]): Figure {
   const humans = systems[0][1].filter(({ label }) => label === 0).length;
