@@ -5,14 +5,24 @@ import { type Bench, kampffCommand, measure, type Table, writeTexts } from "./me
 
 const AWKWARD_WORDS = 2000;
 
-/** `kampff detect` on each kind of input, and on ten times as much. */
+type Inputs = Record<string, (scale: number) => string[]>;
+
+/** It takes a quarter of an hour on two cores. */
+export async function benchMany(bench: Bench): Promise<Table[]> {
+  return growthOf(bench, { "100,000 short texts": (scale) => shortTexts(bench, 10_000 * scale) });
+}
+
 export async function benchGrowth(bench: Bench): Promise<Table[]> {
-  const inputs: Record<string, (scale: number) => string[]> = {
+  const inputs: Inputs = {
     "100,000 words in one text": (scale) => [bookOf(bench, 10_000 * scale)],
-    "5,000 short texts": (scale) => shortTexts(bench, 500 * scale),
   };
   for (const name of Object.keys(awkwardTexts(0)))
     inputs[`${10 * AWKWARD_WORDS} words with ${name}`] = (scale) => [awkwardTexts(AWKWARD_WORDS * scale)[name]];
+  return growthOf(bench, inputs);
+}
+
+/** `kampff detect` on each kind of input, and on ten times as much. */
+function growthOf(bench: Bench, inputs: Inputs): Table[] {
   const rows = Object.entries(inputs).map(([system, textsAt]) => {
     const [small, large] = [1, 10].map((scale) => {
       const file = writeTexts(

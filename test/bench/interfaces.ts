@@ -47,7 +47,7 @@ export async function benchInterfaces(bench: Bench): Promise<Table[]> {
           .finally(detector.close)
           .then(() => "");
       }),
-      await timed("HTTP, one request", () => withServer([], (detect) => detect({ texts })).then(() => "")),
+      await timed("HTTP, one request", () => withServer((detect) => detect(texts)).then(() => "")),
       command(),
       command("--explain"),
       command("--model", "lite"),

@@ -8,7 +8,7 @@ import { benchData } from "./data.ts";
 import { benchDetect } from "./detect.ts";
 import { benchFirstRun } from "./first-run.ts";
 import { benchGnn } from "./gnn.ts";
-import { benchGrowth } from "./growth.ts";
+import { benchGrowth, benchMany } from "./growth.ts";
 import { benchInterfaces } from "./interfaces.ts";
 import { benchLora } from "./lora.ts";
 import type { Bench, Table } from "./measure.ts";
@@ -18,7 +18,7 @@ import { benchPeak } from "./peak.ts";
 import { printTable, printTargets } from "./print.ts";
 import { installPython, ROOT } from "./python.ts";
 import { benchAttacks, benchSentences } from "./robustness.ts";
-import { benchHttp, benchQueue } from "./services.ts";
+import { benchHttp, benchLoad, benchQueue } from "./services.ts";
 import { benchZeroShot } from "./zero-shot.ts";
 
 const BENCHMARKS: Record<string, (bench: Bench) => Promise<Table[]>> = {
@@ -30,9 +30,11 @@ const BENCHMARKS: Record<string, (bench: Bench) => Promise<Table[]>> = {
   peak: benchPeak,
   interfaces: benchInterfaces,
   growth: benchGrowth,
+  many: benchMany,
   parser: benchParser,
   "zero-shot": benchZeroShot,
   http: benchHttp,
+  load: benchLoad,
   queue: benchQueue,
   attacks: benchAttacks,
   sentences: benchSentences,
