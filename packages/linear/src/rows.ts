@@ -8,7 +8,12 @@ export type Row = Float32Array | SparseRow;
 export function dotRow(row: Row, weights: Float32Array | Float64Array): number {
   let total = 0;
   if (row instanceof Float32Array) {
-    for (let i = 0; i < row.length; i++) total += row[i] * weights[i];
+    // Four at a time, since each addition to the total waits for the last.
+    let i = 0;
+    for (; i + 3 < row.length; i += 4)
+      total +=
+        row[i] * weights[i] + row[i + 1] * weights[i + 1] + (row[i + 2] * weights[i + 2] + row[i + 3] * weights[i + 3]);
+    for (; i < row.length; i++) total += row[i] * weights[i];
   } else {
     const { columns, values } = row;
     for (let i = 0; i < columns.length; i++) total += values[i] * weights[columns[i]];

@@ -101,14 +101,16 @@ export class FrozenEncoder {
     const tokens = await document.get(tokeniser.tokens);
     const spans = this.spans(tokens.length);
     const { size, overlap } = this.config.window;
+    // The first encoder to ask computes every window, so the others never build their programs.
     const windows = document.get({
       name: `pretrained/states/${tokeniser.sha256}/${this.identity}/${size}/${overlap}`,
-      compute: () => new SharedSequence<EncodedWindow>(spans.length, MAX_KEPT_TOKENS / size),
+      compute: () =>
+        new SharedSequence<EncodedWindow>(spans.length, MAX_KEPT_TOKENS / size, async (index) => {
+          const { start, end } = spans[index];
+          return { start, end, states: await this.encode(tokens.subarray(start, end)) };
+        }),
     });
-    yield* windows.read(async (index) => {
-      const { start, end } = spans[index];
-      return { start, end, states: await this.encode(tokens.subarray(start, end)) };
-    });
+    yield* windows.read();
   }
 
   async close(): Promise<void> {

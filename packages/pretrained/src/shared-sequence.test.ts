@@ -4,11 +4,11 @@ import { expect, test } from "vitest";
 import { SharedSequence } from "./shared-sequence.ts";
 
 test("readers side by side share every item, whoever stops early, and a later one shares only the first", async () => {
-  const sequence = new SharedSequence<number>(10, 3);
   const computed: number[] = [];
+  const sequence = new SharedSequence<number>(10, 3, async (index) => computed.push(index) && index);
   async function read(pauses: number, most = 10) {
     const items: number[] = [];
-    for await (const item of sequence.read(async (index) => computed.push(index) && index)) {
+    for await (const item of sequence.read()) {
       for (const _ of range(pauses)) await setImmediate();
       if (items.push(item) === most) break;
     }

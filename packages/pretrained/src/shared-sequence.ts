@@ -10,6 +10,7 @@ export class SharedSequence<Item> {
   constructor(
     private readonly length: number,
     private readonly kept: number,
+    private readonly compute: (index: number) => Promise<Item>,
   ) {}
 
   #slowest(): number {
@@ -22,14 +23,14 @@ export class SharedSequence<Item> {
     for (const wake of this.#waiting.splice(0)) wake();
   }
 
-  async *read(compute: (index: number) => Promise<Item>): AsyncGenerator<Item> {
+  async *read(): AsyncGenerator<Item> {
     const reader = { at: 0 };
     this.#readers.add(reader);
     try {
       for (; reader.at < this.length; reader.at++, this.#moved()) {
         while (reader.at >= this.kept && reader.at > this.#slowest())
           await new Promise<void>((wake) => this.#waiting.push(wake));
-        const item = this.#items.get(reader.at) ?? compute(reader.at);
+        const item = this.#items.get(reader.at) ?? this.compute(reader.at);
         this.#items.set(reader.at, item);
         yield item;
       }
