@@ -4,7 +4,7 @@ import { RULES, type Rule } from "./rules.ts";
 /** Recorded in model folders and cache keys. Version 1 applied the rules once, and models made with it still do. */
 export const NORMALISER_VERSION = 2;
 
-/** Taking off one layer of marks can uncover another. Real texts have two or three; the limit keeps the time linear. */
+/** Taking off one layer of marks can uncover another. Real texts seldom have over two; the limit keeps the time linear. */
 const MAX_PASSES = 12;
 
 export type { Span };

@@ -22,3 +22,10 @@ test("a long job is shared, and a task that fails costs no other", async () => {
   expect(results.map(({ value, reason }) => value?.task ?? reason.message)).toEqual(range(40).with(30, "failed"));
   expect(results.map(({ value }) => value?.place)).toEqual(expect.arrayContaining(["here", "away"]));
 });
+
+test("workers that cannot start cost only time", async () => {
+  const start = vi.fn(() => Promise.reject(new Error("gone")));
+  const run = sharing(at("here"), { count: 1, run: at("away"), start });
+  expect(await Promise.all(range(15).map(run))).toEqual(range(15).map((task) => ({ task, place: "here" })));
+  expect(start).toHaveBeenCalledOnce();
+});

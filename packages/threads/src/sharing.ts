@@ -26,7 +26,7 @@ export function sharing<Task, Value>(
 ): (task: Task) => Promise<Value> {
   const waiting: Job<Task, Value>[] = [];
   let [isBusy, spent, away] = [false, 0, 0];
-  let state: "unstarted" | "starting" | "ready" = "unstarted";
+  let state: "unstarted" | "starting" | "ready" | "failed" = "unstarted";
 
   async function workHere({ task, resolve }: Job<Task, Value>): Promise<void> {
     isBusy = true;
@@ -60,9 +60,11 @@ export function sharing<Task, Value>(
 
   async function startHelpers(): Promise<void> {
     state = "starting";
-    // Workers that cannot start say why with their first task.
-    await helpers.start().catch(() => {});
-    state = "ready";
+    // If they cannot start, as when a model's folder has gone since it was loaded, this thread does all the work.
+    state = await helpers.start().then(
+      () => "ready",
+      () => "failed",
+    );
     handOut();
   }
 
