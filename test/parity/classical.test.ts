@@ -3,7 +3,7 @@ import { fitLogistic } from "@kampff/linear";
 import { tfidfPca } from "@kampff/tfidf-pca";
 import { forestMargin, trainForest } from "@kampff/xgboost";
 import { expect, test } from "vitest";
-import { adamWUpdate, jointNorm } from "../../packages/nn/src/adamw.ts";
+import { adamWUpdate, clipFactor, jointNorm } from "../../packages/nn/src/adamw.ts";
 import { fitPca } from "../../packages/tfidf-pca/src/fit-pca.ts";
 import { project } from "../../packages/tfidf-pca/src/projection.ts";
 import { fitTfidf, Tfidf } from "../../packages/tfidf-pca/src/tfidf.ts";
@@ -61,7 +61,7 @@ test("clipping and AdamW take PyTorch's steps", () => {
   const [values, first, second] = [wave([6], 4).data, new Float32Array(6), new Float32Array(6)];
   for (const step of range(5)) {
     const gradient = wave([6], 5 + step, 2);
-    const clip = Math.min(1, 3.3 / jointNorm({ gradient }));
+    const clip = clipFactor(jointNorm({ gradient }), 3.3);
     adamWUpdate(values, gradient.data, first, second, { step: step + 1, rate: 0.1, weightDecay: 0.2, clip });
   }
   expect(largestError(values, reference.adamw)).toBeLessThan(1e-6);

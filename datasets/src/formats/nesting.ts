@@ -26,7 +26,7 @@ export function nestingWatch(): (piece: string) => boolean {
 
 /** JSON.parse within that limit. The parser's own message can quote the user's text, so `invalid` words the fault. */
 export function parseJson(json: string, invalid: (position: number | undefined) => string): unknown {
-  // Counting brackets is several times quicker than following the quotes, and nearly always settles it.
+  // Counting brackets nearly always settles it, without following the quotes.
   const openings = json.split(/[[{]/, MAX_NESTING + 2).length - 1;
   if (openings > MAX_NESTING && nestingWatch()(json)) throw new KampffError(TOO_DEEP);
   try {

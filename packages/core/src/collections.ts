@@ -27,7 +27,7 @@ export function firstIndex(length: number, reached: (index: number) => boolean):
 }
 
 export function range(length: number): number[] {
-  // Ten times as quick as Array.from.
+  // Not Array.from, whose callback is slow on this hot path.
   const indices: number[] = [];
   for (let index = 0; index + 1 <= length; index++) indices.push(index);
   return indices;

@@ -14,35 +14,31 @@ export class Ranking {
     this.#scores = Float64Array.from(this.#order, (index) => scores[index]);
   }
 
-  /** Visits each distinct score. Returns false, having visited none, if a class is missing. */
-  #sweep(counts: Uint32Array | undefined, visit: (falseRate: number, trueRate: number) => void): boolean {
-    const [order, labels, scores] = [this.#order, this.#labels, this.#scores];
-    const [totals, flagged] = [new Float64Array(2), new Float64Array(2)];
-    for (let place = 0; place < order.length; place++) totals[labels[place]] += counts ? counts[order[place]] : 1;
-    if (totals.includes(0)) return false;
-    for (let place = 0; place < order.length; place++) {
-      flagged[labels[place]] += counts ? counts[order[place]] : 1;
-      if (place + 1 === order.length || scores[place] !== scores[place + 1])
-        visit(flagged[0] / totals[0], flagged[1] / totals[1]);
-    }
-    return true;
-  }
-
   /**
    * The area under the curve, and for each false-positive rate what the loosest threshold within it catches, without
    * interpolating. All NaN if a class is missing.
    */
   summary(falsePositiveRates: readonly number[], counts?: Uint32Array): { area: number; caught: number[] } {
+    const [order, labels, scores] = [this.#order, this.#labels, this.#scores];
+    const [totals, flagged] = [new Float64Array(2), new Float64Array(2)];
+    for (let place = 0; place < order.length; place++) totals[labels[place]] += counts ? counts[order[place]] : 1;
+    if (totals.includes(0)) return { area: Number.NaN, caught: falsePositiveRates.map(() => Number.NaN) };
+
     const caught = falsePositiveRates.map(() => 0);
-    const last = new Float64Array(3); // false rate, true rate, area
-    const hasBoth = this.#sweep(counts, (falseRate, trueRate) => {
-      last[2] += ((falseRate - last[0]) * (trueRate + last[1])) / 2;
-      last[0] = falseRate;
-      last[1] = trueRate;
+    let [area, lastFalseRate, lastTrueRate] = [0, 0, 0];
+    for (let place = 0; place < order.length; place++) {
+      flagged[labels[place]] += counts ? counts[order[place]] : 1;
+      // The curve has one point for each distinct score.
+      if (place + 1 < order.length && scores[place] === scores[place + 1]) continue;
+      const falseRate = flagged[0] / totals[0];
+      const trueRate = flagged[1] / totals[1];
+      area += ((falseRate - lastFalseRate) * (trueRate + lastTrueRate)) / 2;
+      lastFalseRate = falseRate;
+      lastTrueRate = trueRate;
       for (let index = 0; index < caught.length; index++)
         if (falseRate <= falsePositiveRates[index]) caught[index] = trueRate;
-    });
-    return hasBoth ? { area: last[2], caught } : { area: Number.NaN, caught: caught.fill(Number.NaN) };
+    }
+    return { area, caught };
   }
 }
 

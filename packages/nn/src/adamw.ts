@@ -41,3 +41,8 @@ export function adamWUpdate(
 export function jointNorm(gradients: Parameters): number {
   return Math.sqrt(sum(Object.values(gradients).map(({ data }) => dotRow(data, data))));
 }
+
+/** What to multiply gradients of this joint norm by, so that it is at most `limit`. */
+export function clipFactor(norm: number, limit: number): number {
+  return Math.min(1, limit / norm);
+}

@@ -10,7 +10,7 @@ import {
   remembering,
   stderrReporter,
 } from "@kampff/core";
-import { adamWUpdate, jointNorm } from "./adamw.ts";
+import { adamWUpdate, clipFactor, jointNorm } from "./adamw.ts";
 import { compileObjective, type Loss, type ObjectiveOptions } from "./objective.ts";
 import { copyOf, type Parameters, type Weights } from "./parameters.ts";
 import type { Feeds } from "./program.ts";
@@ -92,7 +92,7 @@ export async function fit<Example>(options: FitOptions<Example>): Promise<FitRes
         step: state.step,
         rate: rate * (options.rateScale?.(name) ?? 1),
         weightDecay: config.weightDecay,
-        clip: Math.min(1, config.clipNorm / norm),
+        clip: clipFactor(norm, config.clipNorm),
       });
     }
     if (config.keep === "average") {

@@ -1,5 +1,5 @@
 // In training, every run reads all the weights and gives a gradient as large. Passing those between threads as
-// messages would cost a quarter of the time, so they lie in shared memory.
+// messages would copy both for every run, so they lie in shared memory.
 import { type NdArray, range } from "@kampff/core";
 import { copyOf, mapValues, type Parameters } from "./parameters.ts";
 import type { Program } from "./session.ts";

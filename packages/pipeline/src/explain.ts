@@ -10,7 +10,7 @@ import {
   type TextGraph,
 } from "@kampff/core";
 import { sigmoid } from "@kampff/linear";
-import { normalisedText, normaliseWithOrigins, originalSpan, sentences } from "@kampff/text";
+import { normalisedText, originalSpan, sentences, tracedText } from "@kampff/text";
 
 /** About 30 words, the least on which the detectors are trained. */
 const CONTEXT_CHARACTERS = 180;
@@ -56,11 +56,8 @@ export async function explain(
 }
 
 /** A score's graphs, with their offsets led back to the text as given. */
-export async function graphsOf(
-  { text, normaliserVersion }: Document,
-  score: Score,
-): Promise<Record<string, TextGraph>> {
-  const { origins } = normaliseWithOrigins(text, normaliserVersion);
+export async function graphsOf(document: Document, score: Score): Promise<Record<string, TextGraph>> {
+  const { origins } = document.get(tracedText);
   const graphs = Object.entries((await score.graphs?.()) ?? {}).map(([name, { nodes, edges }]) => [
     name,
     {

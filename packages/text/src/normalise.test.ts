@@ -2,7 +2,7 @@ import { Document } from "@kampff/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ESSAY, STORY } from "../../../test/support/data.ts";
-import { normalise, normalisedText, normaliseWithOrigins, originalSpan, sentences } from "./index.ts";
+import { normalise, normalisedText, normaliseWithOrigins, originalSpan, sentences, tracedText } from "./index.ts";
 import { RULES } from "./rules.ts";
 
 test.each([
@@ -116,7 +116,10 @@ test("version 1 is one pass of every rule, and skipping those that a text does n
   fc.assert(
     fc.property(jumble, (text) => {
       const expected = RULES.reduce((now, { pattern, replace }) => now.replace(pattern, replace), text);
-      return new Document(text, 1).get(normalisedText) === expected && normaliseWithOrigins(text, 1).text === expected;
+      return (
+        new Document(text, 1).get(normalisedText) === expected &&
+        new Document(text, 1).get(tracedText).text === expected
+      );
     }),
     { seed: 1, numRuns: 5000 },
   );

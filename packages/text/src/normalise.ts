@@ -84,11 +84,12 @@ function trace(text: string, rule: Rule, before: Origins, length: number): Origi
   return after;
 }
 
-/** `normalise` with a map back to the original. Scoring does not need the map, so it is made only on request. */
-export function normaliseWithOrigins(
-  original: string,
-  version = NORMALISER_VERSION,
-): { text: string; origins: Origins } {
+export interface Traced {
+  text: string;
+  origins: Origins;
+}
+
+function applyRulesTraced(original: string, version: number): Traced {
   const starts = new Int32Array(original.length).map((_, index) => index);
   let origins: Origins = { starts, ends: starts.map((start) => start + 1) };
   const text = applyRules(original, version, (rule, before, after) => {
@@ -96,6 +97,16 @@ export function normaliseWithOrigins(
   });
   return { text, origins };
 }
+
+/** `normalise` with a map back to the original. Scoring does not need the map, so it is made only on request. */
+export function normaliseWithOrigins(original: string): Traced {
+  return applyRulesTraced(original, NORMALISER_VERSION);
+}
+
+export const tracedText: MemoKey<Traced> = {
+  name: "text/traced",
+  compute: ({ text, normaliserVersion = NORMALISER_VERSION }) => applyRulesTraced(text, normaliserVersion),
+};
 
 /** Where a non-empty span of the normalised text stands in the original. */
 export function originalSpan(origins: Origins, { start, end }: Span): Span {

@@ -1,5 +1,5 @@
 import type { MemoKey } from "@kampff/core";
-import { normalisedText, normaliseWithOrigins, originalSpan, type Span } from "./normalise.ts";
+import { normalisedText, originalSpan, type Span, tracedText } from "./normalise.ts";
 
 // Intl.Segmenter would break after every title and initial.
 const ABBREVIATION =
@@ -39,7 +39,7 @@ export interface Sentence {
 export const sentences: MemoKey<Sentence[]> = {
   name: "text/sentences",
   compute(document) {
-    const { text, origins } = normaliseWithOrigins(document.text, document.normaliserVersion);
+    const { text, origins } = document.get(tracedText);
     const breaks = [...text.matchAll(/ /g)]
       .map(({ index }) => index)
       .filter((index) => /\n[ \t\r]*\n/.test(document.text.slice(origins.starts[index], origins.ends[index])));

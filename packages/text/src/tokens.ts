@@ -8,7 +8,7 @@ import { normalisedText } from "./normalise.ts";
  */
 export type TokenRule = "words" | "words-and-punctuation";
 
-/** A text's tokens in lower case. Making a string of each would cost more than all the rest of TF-IDF. */
+/** A text's tokens in lower case. They are looked up by hash, so no string need be made of each. */
 export interface Tokens {
   text: string;
   /** Four for each token: its start, its end, and the two halves of a 64-bit hash. */
